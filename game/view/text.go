@@ -1,0 +1,109 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+
+	"dogleg/assets/font"
+)
+
+// A Font is a size in pixels, a weight and an alignment.
+type Font struct {
+	Size  float64
+	Bold  bool
+	Align Align
+}
+
+// An Align says which part of a text stands at the given point.
+type Align uint8
+
+// The alignments.
+const (
+	Centre Align = iota
+	Left
+	Right
+)
+
+// CapHeight is the height of a capital letter, as a share of the font's size.
+const CapHeight = 0.727
+
+// A Glyph is a letter's outline, in thousandths of the font's size from its origin on the baseline.
+type Glyph struct {
+	Shape
+	Advance float64 // as a share of the font's size
+}
+
+var glyphs = sync.OnceValue(func() (weights [2]map[rune]*Glyph) {
+	weights = [2]map[rune]*Glyph{{}, {}}
+	for line := range strings.Lines(font.Glyphs) {
+		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
+		var n [7]float64 // weight, code point, advance, then the box
+		for i := range n {
+			n[i], _ = strconv.ParseFloat(fields[i], 64)
+		}
+		weights[int(n[0])][rune(n[1])] = &Glyph{Shape{Box: Rect{n[3], n[4], n[5], n[6]}, Path: fields[7]}, n[2] / 1000}
+	}
+	return weights
+})
+
+// Glyph gives a letter's outline, or a question mark's where the font has none.
+func (f Font) Glyph(r rune) *Glyph {
+	table := glyphs()[0]
+	if f.Bold {
+		table = glyphs()[1]
+	}
+	if g, ok := table[r]; ok {
+		return g
+	}
+	return table['?']
+}
+
+// Width measures a line of text.
+func (f Font) Width(text string) float64 {
+	width := 0.0
+	for _, r := range text {
+		width += f.Glyph(r).Advance
+	}
+	return width * f.Size
+}
+
+// Fitted shrinks the font, in whole pixels, until the text is at most width wide.
+func (f Font) Fitted(text string, width float64) Font {
+	if w := f.Width(text); w > width {
+		f.Size = float64(int(f.Size * width / w))
+	}
+	return f
+}
+
+// Wrap breaks text at spaces into lines that are at most width wide.
+func (f Font) Wrap(text string, width float64) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// Number writes n with commas between the thousands.
+func Number(n int) string { return Digits(strconv.Itoa(n)) }
+
+// Digits puts commas between the thousands of a decimal integer.
+func Digits(digits string) string {
+	if cut := len(digits) - 3; cut > 0 && digits[cut-1] != '-' {
+		return Digits(digits[:cut]) + "," + digits[cut:]
+	}
+	return digits
+}
+
+// Count writes "1 move" or "1,024 moves".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Number(n) + " " + noun + "s"
+}

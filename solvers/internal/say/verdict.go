@@ -1,0 +1,33 @@
+package say
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Stopped is the reason given by a solver that was told to stop.
+const Stopped = "The search was stopped before it finished."
+
+// Illegal words the verdict on an answer with a faulty move.
+func Illegal(move int, reason string) string {
+	return fmt.Sprintf("Move %s is illegal: %s.", Number(move), strings.TrimSuffix(reason, "."))
+}
+
+// Unfinished words the verdict on legal moves that stop short.
+func Unfinished(moves int, missing string) string {
+	return fmt.Sprintf("Legal so far, %s, but not finished: %s.", Count(moves, "move"), strings.TrimSuffix(missing, "."))
+}
+
+// Finished words the verdict on a complete answer. best is "" when none is known.
+func Finished(moves int, best string, proved bool) string {
+	legal := "Legal, " + Count(moves, "move")
+	switch {
+	case best == "":
+		return legal + "."
+	case !proved:
+		return legal + "; the best found is " + best + "."
+	case best == Number(moves):
+		return legal + "; the best is " + best + ". Perfect!"
+	}
+	return legal + "; the best is " + best + "."
+}

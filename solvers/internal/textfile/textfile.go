@@ -1,0 +1,104 @@
+// Package textfile turns the bytes that people save into lines of text.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Lines decodes UTF-8, UTF-16, Windows-1252 or a DOS drawing, and splits it at any kind of line end.
+// Line n of the file, as an editor counts, is element n−1.
+func Lines(file []byte) ([]string, error) {
+	text := strings.TrimRight(decode(file), "\x1a\x00")
+	if strings.ContainsRune(text, 0) {
+		return nil, errors.New("this is not a text file: save the board as plain text or CSV")
+	}
+	// CR CR LF is what a program writes when it ends lines with CR LF in text mode on Windows.
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n",
+		"\ufeff", "", "\u200b", "", "\u00a0", " ", "\u202f", " ").Replace(text)
+	if strings.TrimSpace(text) == "" {
+		return nil, errors.New("the file is empty")
+	}
+	// Well past the tallest board drawn with thin walls, and short of exhausting memory with line ends.
+	const mostLines = 100_000
+	if strings.Count(text, "\n") > mostLines {
+		return nil, errors.New("the file is past the limit of 100,000 lines")
+	}
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n"), nil
+}
+
+// Errorf names the place of a fault. Lines and columns count from 1.
+func Errorf(line, column int, format string, args ...any) error {
+	return fmt.Errorf("line %d, column %d: %w", line, column, fmt.Errorf(format, args...))
+}
+
+func decode(file []byte) string {
+	if low, wide := byteOrder(file); wide {
+		units := make([]uint16, len(file)/2)
+		for i := range units {
+			units[i] = uint16(file[2*i+low]) | uint16(file[2*i+1-low])<<8
+		}
+		return string(utf16.Decode(units))
+	}
+	if utf8.Valid(file) {
+		return string(file)
+	}
+	return decodeLegacy(bytes.TrimPrefix(file, []byte("\ufeff")))
+}
+
+// byteOrder tells whether a file is UTF-16, and which byte of a pair is the low one.
+func byteOrder(file []byte) (low int, wide bool) {
+	switch {
+	case bytes.HasPrefix(file, []byte{0xff, 0xfe}):
+		return 0, true
+	case bytes.HasPrefix(file, []byte{0xfe, 0xff}):
+		return 1, true
+	}
+	var zeros [2]int
+	for i, c := range file {
+		if c == 0 {
+			zeros[i%2]++
+		}
+	}
+	if zeros[0] > zeros[1] {
+		low = 1
+	}
+	return low, len(file)%2 == 0 && zeros[1-low] > len(file)/16 && zeros[low] <= zeros[1-low]/8
+}
+
+const (
+	windows80 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
+	dosB0     = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+)
+
+func decodeLegacy(file []byte) string {
+	var high, drawn int
+	for _, c := range file {
+		if c >= 0x80 {
+			high++
+		}
+		if 0xb0 <= c && c <= 0xdf && c != 0xb7 { // B7 is Windows's middle dot
+			drawn++
+		}
+	}
+	// Accented capitals are rare in a title, and blocks are most of a DOS drawing.
+	table, first := []rune(windows80), 0x80
+	if drawn >= 8 && 2*drawn > high {
+		table, first = []rune(dosB0), 0xb0
+	}
+	var text strings.Builder
+	for _, c := range file {
+		if i := int(c) - first; 0 <= i && i < len(table) {
+			text.WriteRune(table[i])
+		} else if c == 0xa0 {
+			text.WriteByte(' ')
+		} else {
+			text.WriteRune(rune(c))
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,86 @@
+// Package puzzle is the vocabulary that every solver shares: a [Kind] describes a puzzle, a [Link]
+// names one instance of it, a [Run] paces a solve, and an [Answer] or a [Verdict] comes back.
+package puzzle
+
+import "slices"
+
+// A Kind is a puzzle's description of itself. The page's controls and the command's flags and help
+// are generated from it.
+type Kind struct {
+	Name       string   // in links and on the command line
+	Tab        string   // one word, for the page's navigation
+	Title      string   // the puzzle's full name
+	Summary    string   // the task, in one sentence
+	HowItWorks []string // a few short paragraphs
+	Limits     string   // the largest input taken, in one sentence
+	Params     []Param  // in the order of canonical links
+	Examples   []Example
+
+	// Positional names the parameter that a bare command-line argument sets, if any.
+	Positional string
+	// CheckHelp says how an answer is written. It is set exactly when the puzzles are [Checker]s.
+	CheckHelp string
+	// Races is true when two choices of "algo" can be shown side by side.
+	Races bool
+
+	// Parse builds a puzzle. It gets only its own parameters, with [Param.Default] filled in and
+	// every value already valid for its [Param.Type].
+	Parse func(Args) (Puzzle, error)
+	// Read builds a puzzle from a saved board, or is nil. The arguments, prepared as for Parse,
+	// override the file.
+	Read func(file []byte, args Args) (Reading, error)
+}
+
+// An Example is a ready-made puzzle. The first one of a kind is its classic.
+type Example struct {
+	Title string
+	Link  string
+}
+
+// A Puzzle is one immutable instance. Implementations are pointers, so == tells whether it was replaced.
+type Puzzle interface {
+	// Args spells the whole puzzle out: parsing the result gives the same puzzle.
+	Args() Args
+	// Solve is deterministic, and returns soon after [Run.Work] reports false.
+	Solve(run *Run) Answer
+}
+
+// A Checker is a puzzle whose answer a visitor can write down.
+type Checker interface {
+	Puzzle
+	// ReadMoves splits a written answer into canonical words that hold no spaces. It fails only on
+	// what cannot be read; an illegal move is for Judge.
+	ReadMoves(text string) ([]string, error)
+	// Judge replays the moves by the rules alone. best is the default algorithm's answer, and may be
+	// the zero Answer while that is still being worked out.
+	Judge(run *Run, moves []string, best Answer) Verdict
+	// Finish returns the best words that it can find to add after legal moves, or says why there are none.
+	Finish(run *Run, moves []string) ([]string, error)
+}
+
+// A Reading is a puzzle taken from a file.
+type Reading struct {
+	Puzzle Puzzle
+	Note   string // how the file was read
+	Swap   Args   // arguments that read the file the other way round, if there is another way
+}
+
+// MaxFileBytes is the size of the largest file that [Kind.Open] takes.
+const MaxFileBytes = 16 << 20
+
+// AllParams lists the kind's own parameters, then those that every puzzle shares.
+func (k *Kind) AllParams() []Param {
+	all := slices.Clone(k.Params)
+	if algo, ok := findParam(all, "algo"); ok && k.Races {
+		all = append(all, Param{Name: "race", Label: "Race against", Type: Choice, Choices: algo.Choices, ViewOnly: true,
+			Help: "a second algorithm to show beside the first"})
+	}
+	all = append(all, Param{Name: "budget", Label: "Search budget", Type: Text, Place: Folded, ViewOnly: true,
+		Help: "scales the steps that a search may take before it gives up (default 1)"})
+	if k.CheckHelp != "" {
+		all = append(all,
+			Param{Name: "try", Type: Switch, Place: Hidden, ViewOnly: true, Help: "hide the answer so that the visitor plays first"},
+			Param{Name: "check", Type: Text, Place: Hidden, ViewOnly: true, Help: "your own answer, to be judged: " + k.CheckHelp})
+	}
+	return append(all, Param{Name: "step", Type: Text, Place: Hidden, ViewOnly: true, Help: "show the picture paused at this step"})
+}
