@@ -1,0 +1,61 @@
+package chess
+
+import (
+	"slices"
+
+	"dogleg/game/view"
+	"dogleg/solvers/board"
+)
+
+// The tools that both knight puzzles have.
+var (
+	KnightTool = view.Tool{Name: "knight", Label: "Knight", Icon: KnightIcon}
+	WallTool   = view.Tool{Name: "wall", Label: "Wall", Icon: WallIcon, Paints: true}
+)
+
+// Last is the square on which a stroke ends, and whether that is on the board.
+func (b *Board) Last(stroke []view.Spot) (board.Square, bool) {
+	if len(stroke) == 0 {
+		return board.Square{}, false
+	}
+	return b.Square(stroke[len(stroke)-1])
+}
+
+// PaintWalls gives the board's walls after a stroke, which erases if it began on a wall and otherwise
+// builds, passing over the spared squares.
+func (b *Board) PaintWalls(stroke []view.Spot, spared func(board.Square) bool) (walls []board.Square, changed bool) {
+	after := Board{Size: b.Size, walls: make([]uint64, b.Size.Files*b.Size.Ranks/64+1)}
+	copy(after.walls, b.walls)
+	first, _ := b.Last(stroke[:min(1, len(stroke))])
+	erase := b.Wall(first)
+	for _, spot := range stroke {
+		if s, ok := b.Square(spot); ok && after.Wall(s) == erase && (erase || !spared(s)) {
+			i := int(s.Rank)*b.Size.Files + int(s.File)
+			after.walls[i/64] ^= 1 << (i % 64)
+			changed = true
+		}
+	}
+	after.eachWall(board.Square{}, board.Square{File: int32(b.Size.Files), Rank: int32(b.Size.Ranks)},
+		func(s board.Square) { walls = append(walls, s) })
+	return walls, changed
+}
+
+// Crop gives the squares that are on a board of the size.
+func Crop(squares []board.Square, size board.Size) []board.Square {
+	return slices.DeleteFunc(slices.Clone(squares), func(s board.Square) bool { return !size.Holds(s) })
+}
+
+// Without gives the squares other than one.
+func Without(squares []board.Square, gone board.Square) []board.Square {
+	return slices.DeleteFunc(slices.Clone(squares), func(s board.Square) bool { return s == gone })
+}
+
+// Resize moves a start and its walls to a board of another size. A knight in the top left corner stays
+// in that corner; one left outside steps to the nearest square. A wall in its way is taken down.
+func Resize(from, to board.Size, start board.Square, walls []board.Square) (board.Square, []board.Square) {
+	if start == from.TopLeft() {
+		start = to.TopLeft()
+	}
+	start = board.Square{File: min(start.File, int32(to.Files-1)), Rank: min(start.Rank, int32(to.Ranks-1))}
+	return start, Without(Crop(walls, to), start)
+}

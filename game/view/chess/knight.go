@@ -1,0 +1,106 @@
+package chess
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dogleg/assets/pieces"
+	"dogleg/game/view"
+	"dogleg/solvers/board"
+)
+
+// The outlines, which also serve as the tools' icons.
+var (
+	KnightIcon = Outline(pieces.Knight)
+	WallIcon   = Outline(pieces.Bricks)
+
+	oval = Outline(pieces.Oval)
+	// A knight's body and marks, facing left and facing right.
+	knights = [2][2]*view.Shape{
+		{KnightIcon, Outline(pieces.KnightMarks)},
+		{Outline(mirrored(pieces.Knight)), Outline(mirrored(pieces.KnightMarks))},
+	}
+)
+
+// Outline makes a shape of one of the paths in package pieces.
+func Outline(path string) *view.Shape { return &view.Shape{Box: view.Rect{W: 100, H: 100}, Path: path} }
+
+func mirrored(path string) string {
+	words, isX := strings.Fields(path), true
+	for i, word := range words {
+		if n, err := strconv.ParseFloat(word, 64); err == nil {
+			if isX {
+				words[i] = strconv.FormatFloat(100-n, 'f', 1, 64)
+			}
+			isX = !isX
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// A Pose is where a knight is and how it stands.
+type Pose struct {
+	At    view.Point // the point of the board that it is over
+	Lift  float64    // 0 on the board, 1 at the top of a hop
+	Right bool       // it faces right
+	Ghost bool       // it is faint: where a knight was, or would be
+}
+
+// PieceSize is the side of the knight's box. On a fine board it is larger than a square, so as to be found.
+func (t Table) PieceSize() float64 { return math.Round(max(t.Cell*0.94, min(24, t.Area.H/5))) }
+
+// DrawKnight draws a knight with its shadow.
+func (t Table) DrawKnight(c view.Canvas, pose Pose) {
+	side, p := t.PieceSize(), t.Palette
+	shapes := knights[0]
+	if pose.Right {
+		shapes = knights[1]
+	}
+	r := view.Around(pose.At.Add(view.Pt(0, -pose.Lift*side*0.55)), side, side)
+	if pose.Ghost {
+		c.Shape(shapes[0], r, view.Fill(p.Ink.Alpha(0.2)))
+		return
+	}
+	foot := view.Around(pose.At.Add(view.Pt(0, side*0.41)), side*0.8, side*0.17)
+	c.Shape(oval, foot, view.Fill(view.RGB(0).Alpha(0.2-0.07*pose.Lift)))
+	// The pale rim parts the knight from the lines and walls behind it.
+	c.Shape(shapes[0], r, view.Style{Fill: p.Paper, Stroke: p.Paper, Width: max(2, side*0.055)})
+	c.Shape(shapes[0], r, view.Fill(p.Ink))
+	c.Shape(shapes[1], r, view.Fill(p.Paper.Mix(p.Ink, 0.12)))
+}
+
+// Standing is the pose of a knight at rest, facing the middle of the board.
+func (t Table) Standing(s board.Square) Pose {
+	return Pose{At: t.Middle(s), Right: 2*int(s.File) < t.Chess.Size.Files-1}
+}
+
+// Hopping is the pose of a knight the share of a step into a jump. It faces the way that it goes.
+func (t Table) Hopping(from, to board.Square, share float64) Pose {
+	gone := Flight(share)
+	return Pose{At: t.Middle(from).Lerp(t.Middle(to), gone), Lift: 4 * gone * (1 - gone), Right: to.File > from.File}
+}
+
+// Flight is how far along its jump a knight is, the share of a step in. It lands early and rests.
+func Flight(share float64) float64 { return view.Ease(view.Phase(share, 0, 0.85)) }
+
+// Walking is the pose of a knight that has made done moves of a path, and the share of the next.
+func (t Table) Walking(path []board.Square, done int, share float64) Pose {
+	switch done = min(done, len(path)-1); {
+	case share > 0 && done+1 < len(path):
+		return t.Hopping(path[done], path[done+1], share)
+	case done > 0:
+		return t.Hopping(path[done-1], path[done], 1)
+	}
+	return t.Standing(path[0])
+}
+
+// Carried is the pose of a knight that is being dragged.
+func (t Table) Carried(held *view.Held) Pose {
+	return Pose{At: held.At, Lift: 0.25, Right: held.At.X < t.Board.Centre().X}
+}
+
+// DrawHop draws the knight the share of a step into a jump.
+func (t Table) DrawHop(c view.Canvas, from, to board.Square, share float64) {
+	t.DrawKnight(c, t.Hopping(from, to, share))
+}
