@@ -1,0 +1,120 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+
+	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
+)
+
+// Panels gives the counters, the frontier and the pseudocode, in that order.
+func (l *Lab) Panels(at view.Moment) []view.Panel {
+	s := l.At(at)
+	panels := []view.Panel{{Title: "Search", Style: view.Counters, Rows: []view.Row{
+		view.Cells("Expanded", view.Number(s.Expanded)),
+		view.Cells("Frontier", view.Number(s.Waiting())),
+		view.Cells("Peak frontier", view.Number(s.Peak)),
+	}}}
+	if len(s.sides[1].records) > 0 {
+		panels = append(panels, l.frontier(s, 0, "Heap from the start", 3), l.frontier(s, 1, "Heap from the goal", 3))
+	} else {
+		title := [...]string{"Stack, top first", "Queue, front first", "Heap, least g first", "Heap, least h first", "Heap, least f first"}
+		panels = append(panels, l.frontier(s, 0, title[l.algo.order], 6))
+	}
+	code := view.Panel{Title: l.algo.title, Style: view.Code}
+	lit := l.line(at, s)
+	for i, line := range l.algo.code {
+		code.Rows = append(code.Rows, view.Row{Cells: []string{line}, Lit: i == lit})
+	}
+	return append(panels, code)
+}
+
+// frontier lists the head of one side's frontier, with the newcomers lit.
+func (l *Lab) frontier(s *Search, side int, title string, most int) view.Panel {
+	panel := view.Panel{Title: title, Style: view.Table, Head: append([]string{"State"}, l.columns()...)}
+	for _, n := range s.Frontier(side == 1, most) {
+		panel.Rows = append(panel.Rows, view.Row{Cells: append([]string{l.name(n.State)}, l.figures(n)...), Lit: n.Fresh})
+	}
+	if more := len(s.sides[side].heap) - len(panel.Rows); more > 0 {
+		panel.Note = "and " + view.Number(more) + " more"
+	} else if len(panel.Rows) == 0 {
+		panel.Note = "empty"
+	}
+	return panel
+}
+
+// columns names the figures that the algorithm uses.
+func (l *Lab) columns() []string {
+	switch l.algo.order {
+	case byH:
+		return []string{"g", "h"}
+	case byF:
+		return []string{"g", "h", "f"}
+	}
+	return []string{"g"}
+}
+
+func (l *Lab) figures(n Node) []string {
+	return []string{Figure(n.G), Figure(n.H), Figure(n.F())}[:len(l.columns())]
+}
+
+// Figure writes a cost with at most two decimals.
+func Figure(cost float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(cost, 'f', 2, 64), ".00")
+}
+
+// A deed is what one expansion did.
+type deed struct {
+	added, updated []uint64
+	met            bool
+}
+
+func (s *Search) deed() (d deed) {
+	for i := s.latest; i < s.events; i++ {
+		switch e := s.film.Event(int(i)); e.Op {
+		case puzzle.SearchAdd:
+			d.added = append(d.added, e.State)
+		case puzzle.SearchUpdate:
+			d.updated = append(d.updated, e.State)
+		case puzzle.SearchMeet:
+			d.met = true
+		}
+	}
+	return d
+}
+
+// isExhausted reports whether a side has run out of states without a way.
+func (s *Search) isExhausted() bool {
+	back := &s.sides[1]
+	return s.Expanded > 0 && !s.Found() && (len(s.sides[0].heap) == 0 || len(back.records) > 0 && len(back.heap) == 0)
+}
+
+// line picks the line to light: each that the step runs, in turn, and at rest the last of them.
+func (l *Lab) line(at view.Moment, s *Search) int {
+	if s.Expanded == 0 {
+		return lineStart
+	}
+	d, twoWay := s.deed(), len(s.sides[1].records) > 0
+	last := lineTest
+	if len(d.added)+len(d.updated) > 0 {
+		last = lineAdd
+	}
+	switch {
+	case twoWay && !d.met:
+		last-- // its listing has no goal test, and ends with the join
+	case !twoWay && s.Found():
+		last = lineGoal
+	}
+	var lines []int
+	for line := lineTake; line <= last; line++ {
+		lines = append(lines, line)
+	}
+	if s.isExhausted() || s.Found() && twoWay {
+		lines = append(lines, lineEnd)
+	}
+	if at.T > 0 && at.Current() == s.Expanded {
+		return lines[min(int(at.T*float64(len(lines))), len(lines)-1)]
+	}
+	return lines[len(lines)-1]
+}

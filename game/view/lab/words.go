@@ -1,0 +1,139 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+
+	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
+)
+
+// Caption says what the moment's expansion did.
+func (l *Lab) Caption(at view.Moment) string {
+	s := l.At(at)
+	n, ok := s.Current()
+	if !ok {
+		return l.algo.title + " always expands " + l.algo.rule + "."
+	}
+	text := "Expanded " + l.name(n.State)
+	if n.Backward {
+		text += " from the goal’s side"
+	}
+	text += " (" + l.costs(n) + "): "
+	d := s.deed()
+	if s.Found() && s.meeting.B < 0 {
+		return text + "it is the goal."
+	}
+	text += l.tell(d) + "."
+	join := l.name(s.meeting.State) + ", at a cost of " + Figure(float64(s.meeting.G)) + "."
+	switch {
+	case s.Found():
+		text += " Nothing left can beat the join at " + join
+	case s.isExhausted():
+		text += " The " + l.algo.frontier + " is empty, so there is no way."
+	case d.met:
+		text += " The two sides join at " + join
+	}
+	return text
+}
+
+func (l *Lab) tell(d deed) string {
+	var parts []string
+	if len(d.added) > 0 {
+		parts = append(parts, "added "+l.list(d.added))
+	}
+	if len(d.updated) > 0 && l.algo.order == newestFirst {
+		parts = append(parts, "moved "+l.list(d.updated)+" up the stack")
+	} else if len(d.updated) > 0 {
+		parts = append(parts, "found a cheaper way to "+l.list(d.updated))
+	}
+	if parts == nil {
+		return "nothing new"
+	}
+	return strings.Join(parts, "; ")
+}
+
+// list names a few states, or counts many.
+func (l *Lab) list(states []uint64) string {
+	const room = 28
+	text := l.name(states[0])
+	if len(states) == 2 {
+		text += " and " + l.name(states[1])
+	}
+	if len(states) > 2 || len(states) == 2 && len(text) > room {
+		return view.Count(len(states), "state")
+	}
+	return text
+}
+
+func (l *Lab) costs(n Node) string {
+	words := l.figures(n)
+	for i, column := range l.columns() {
+		words[i] = column + " = " + words[i]
+	}
+	return strings.Join(words, ", ")
+}
+
+// Describe says where a state stands, to follow its name in a tooltip: "in the heap, g = 3, h = 4,
+// f = 7, reached from 2,5". It is empty for a state not yet seen.
+func (l *Lab) Describe(at view.Moment, state uint64) string {
+	s := l.At(at)
+	n, ok := s.Find(state)
+	if !ok {
+		return ""
+	}
+	text := "in the " + l.algo.frontier
+	if n.Status != Waiting {
+		text = "expanded at step " + view.Number(n.Order)
+	}
+	if n.Backward {
+		text += " from the goal’s side"
+	}
+	text += ", " + l.costs(n)
+	if parent, ok := s.Parent(n); ok {
+		text += ", reached from " + l.name(parent.State)
+	}
+	return text
+}
+
+// Export offers the trace as CSV: a row for each state that is added, updated or expanded.
+func (l *Lab) Export() view.Export {
+	return view.Export{Label: "Search trace (CSV)", Ext: "csv", Make: l.trace}
+}
+
+func (l *Lab) trace() string {
+	var csv strings.Builder
+	csv.WriteString("step,event,state,parent," + strings.Join(l.columns(), ",") + ",frontier,side\r\n")
+	s := &Search{film: l.film, algo: l.algo}
+	for i := range l.film.End(l.Steps()) {
+		e := l.film.Event(i)
+		if s.Apply(e); e.Op < puzzle.SearchAdd || e.Op > puzzle.SearchFound {
+			continue
+		}
+		n, from := s.node(e.A), ""
+		if parent, ok := s.Parent(n); ok {
+			from = l.name(parent.State)
+		}
+		if e.Op >= puzzle.SearchMeet {
+			n.G = float64(e.G)
+		}
+		event := [...]string{"add", "update", "expand", "join", "found"}[e.Op-puzzle.SearchAdd]
+		row := append([]string{strconv.Itoa(s.Expanded), event, field(l.name(n.State)), field(from)}, l.figures(n)...)
+		csv.WriteString(strings.Join(append(row, strconv.Itoa(s.Waiting()), [...]string{"start", "goal"}[e.A&1]), ",") + "\r\n")
+	}
+	if l.film.Full {
+		csv.WriteString(strconv.Itoa(s.Expanded) + ",recording stopped" + strings.Repeat(",", 4+len(l.columns())) + "\r\n")
+	}
+	return csv.String()
+}
+
+// field quotes a name for CSV, and keeps a spreadsheet from taking it for a formula.
+func field(name string) string {
+	if strings.IndexAny(name, "=+-@\t\r") == 0 {
+		name = "'" + name
+	}
+	if strings.ContainsAny(name, ",;\"\r\n") {
+		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+	}
+	return name
+}
