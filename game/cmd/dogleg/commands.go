@@ -1,0 +1,205 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"dogleg/solvers/catalog"
+	"dogleg/solvers/puzzle"
+)
+
+func (c *console) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
+	root := &cobra.Command{
+		Use:   "dogleg",
+		Short: "Solve classic puzzles, with proof where there is one",
+		Long: "Dogleg solves classic puzzles, and says whether each answer is proved.\n\n" +
+			"Exit codes: 0 answered (\"impossible\" included), 1 gave up, 2 bad input.",
+		Example: "  dogleg quest --start a8 --treasures e6,c4 --walls c7\n  dogleg maze my-maze.txt --json\n" +
+			"  dogleg link 'hanoi?from=BBA&to=AAB' --svg hanoi.svg",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			_, err := catalog.Find(args[0])
+			return err
+		},
+		RunE:               func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // so that a misspelt puzzle is the fault named
+		SilenceErrors:      true,
+		SilenceUsage:       true,
+	}
+	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.ToLower(name))
+	})
+	flags := root.PersistentFlags()
+	flags.BoolVar(&c.json, "json", false, "print one JSON object a line")
+	flags.StringVar(&c.picture.file, "svg", "", "draw the picture into this `FILE`")
+	flags.StringVar(&c.picture.size, "svg-size", "720", "the picture's `WIDTH`, or WIDTHxHEIGHT, in pixels")
+	flags.StringVar(&c.picture.theme, "theme", "light", "the picture's `THEME`: light or dark")
+	flags.Float64Var(&c.picture.phase, "svg-phase", 0, "draw the next step this far under way, from 0 to 1")
+	flags.Lookup("svg-phase").Hidden = true
+	for _, kind := range catalog.Kinds() {
+		root.AddCommand(c.puzzleCommand(kind))
+	}
+	root.AddCommand(c.linkCommand())
+	return root
+}
+
+func (c *console) puzzleCommand(kind *puzzle.Kind) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     kind.Name,
+		Short:   kind.Summary,
+		Long:    longHelp(kind),
+		Example: examples(kind),
+		RunE: func(cmd *cobra.Command, words []string) error {
+			link, note, err := c.linkFromFlags(kind, cmd.Flags(), words)
+			if err != nil {
+				return err
+			}
+			return c.answer(link, note)
+		},
+	}
+	if kind.Read != nil {
+		cmd.Use += " [FILE | -]"
+	} else if kind.Positional != "" {
+		cmd.Use += " [" + strings.ToUpper(kind.Positional) + "]"
+	}
+	cmd.Flags().SortFlags = false
+	for _, p := range kind.AllParams() {
+		if p.Type == puzzle.Switch {
+			cmd.Flags().Var(new(switchValue), p.Name, p.Help)
+			cmd.Flags().Lookup(p.Name).NoOptDefVal = "true"
+		} else {
+			cmd.Flags().String(p.Name, "", flagHelp(p))
+		}
+	}
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		// The link parser suggests the nearest name.
+		if unknown := (*pflag.NotExistError)(nil); errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "" {
+			if _, better := kind.New(puzzle.Args{unknown.GetSpecifiedName(): ""}); better != nil {
+				return better
+			}
+		} else if unknown != nil && strings.Trim(unknown.GetSpecifiedShortnames(), "0123456789") == "" {
+			return fmt.Errorf("-%s is negative: give a number from 0 up", unknown.GetSpecifiedShortnames())
+		}
+		return err
+	})
+	return cmd
+}
+
+// A switchValue leaves its text to the link parser, so that --closed=yes means what closed=yes does.
+type switchValue string
+
+func (v *switchValue) String() string        { return string(*v) }
+func (v *switchValue) Set(text string) error { *v = switchValue(text); return nil }
+func (v *switchValue) Type() string          { return "bool" }
+func (v *switchValue) IsBoolFlag() bool      { return true }
+
+func (c *console) linkFromFlags(kind *puzzle.Kind, flags *pflag.FlagSet, words []string) (link puzzle.Link, note string, err error) {
+	args := puzzle.Args{}
+	for _, p := range kind.AllParams() {
+		flag := flags.Lookup(p.Name)
+		if !flag.Changed {
+			continue
+		}
+		args[p.Name] = flag.Value.String()
+		if p.Type == puzzle.File {
+			content, err := c.readFile(args[p.Name])
+			if err != nil {
+				return link, "", err
+			}
+			args[p.Name] = string(content)
+		}
+	}
+	switch {
+	case len(words) == 0:
+	case len(words) > 1 || kind.Read == nil && kind.Positional == "":
+		return link, "", fmt.Errorf("%s does not know what to do with %q: see dogleg %[1]s --help", kind.Name, words[len(words)-1])
+	case kind.Read != nil:
+		content, err := c.readFile(words[0])
+		if err != nil {
+			return link, "", err
+		}
+		link, reading, err := kind.Open(content, args)
+		return link, reading.Note, err
+	case args.Has(kind.Positional):
+		return link, "", fmt.Errorf("%s is given twice", kind.Positional)
+	default:
+		args[kind.Positional] = words[0]
+	}
+	link, err = kind.New(args)
+	return link, "", err
+}
+
+// readFile stops just past the limit, so that an endless file takes no more memory than a large one.
+func (c *console) readFile(name string) ([]byte, error) {
+	from := c.in
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		from = file
+	}
+	content, err := io.ReadAll(io.LimitReader(from, puzzle.MaxFileBytes+1))
+	if len(content) > puzzle.MaxFileBytes {
+		return nil, fmt.Errorf("%q is past the limit of 16 MiB for a file", name)
+	}
+	return content, err
+}
+
+func (c *console) linkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "link LINK... | -",
+		Short:   "Answer links or whole URLs; - reads one a line.",
+		Long:    "Answer links or whole URLs. With -, read one a line from standard input.\nA bad link is reported, the rest go on, and the exit code is 2.",
+		Example: "  dogleg link 'quest?start=a8&treasures=e6,c4'\n  dogleg link - --json < links.txt",
+		RunE: func(_ *cobra.Command, links []string) error {
+			if len(links) == 0 {
+				return errors.New("link needs a link, or - to read them from standard input")
+			}
+			c.many = true
+			for _, text := range links {
+				if text != "-" {
+					c.answerText(text)
+				} else if err := c.answerLines(); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+}
+
+func (c *console) answerLines() error {
+	lines := bufio.NewScanner(c.in)
+	lines.Buffer(nil, 64<<20)
+	for lines.Scan() {
+		if text := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")); text != "" {
+			c.answerText(text)
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return errors.New("a line is past the limit of 64 MiB")
+	}
+	return lines.Err()
+}
+
+func (c *console) answerText(text string) {
+	link, err := catalog.Parse(text)
+	if err == nil {
+		err = c.answer(link, "")
+	}
+	if err != nil {
+		c.fail(err)
+	}
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dogleg/solvers/puzzle"
+)
+
+func longHelp(kind *puzzle.Kind) string {
+	paragraphs := slices.Concat([]string{kind.Title + ". " + kind.Summary}, kind.HowItWorks, []string{kind.Limits})
+	for i, text := range paragraphs {
+		paragraphs[i] = wrap(text)
+	}
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func wrap(text string) string {
+	const width = 88
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func examples(kind *puzzle.Kind) string {
+	const longest = 100
+	var lines []string
+	for _, example := range kind.Examples {
+		if len(example.Link) < longest {
+			command := strings.NewReplacer("?", " --", "&", " --", "+", `\ `, ";", `\;`).Replace(example.Link)
+			lines = append(lines, "  # "+example.Title, "  dogleg "+command)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// flagHelp names the value in backquotes, which is how pflag finds it.
+func flagHelp(p puzzle.Param) string {
+	value, help := "TEXT", strings.ReplaceAll(p.Help, "`", "")
+	switch p.Type {
+	case puzzle.Int:
+		value, help = "N", fmt.Sprintf("%s, %d to %d", help, p.Min, p.Max)
+	case puzzle.File:
+		value = "FILE"
+	case puzzle.Choice:
+		var names []string
+		for _, choice := range p.Choices {
+			names = append(names, choice.Value)
+		}
+		value, help = "NAME", help+": "+strings.Join(names, ", ")
+	}
+	if p.Default != "" {
+		help += " (default " + p.Default + ")"
+	}
+	return "`" + value + "`: " + help
+}

@@ -1,0 +1,33 @@
+// Command dogleg answers the playground's puzzles in a terminal, from the same parser and solvers.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+)
+
+// The exit codes.
+const (
+	answered = 0
+	gaveUp   = 1
+	badInput = 2
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, in io.Reader, out, errOut io.Writer) int {
+	c := &console{in: in, out: out, errOut: errOut}
+	root := c.rootCommand()
+	root.SetArgs(args)
+	root.SetOut(out)
+	root.SetErr(errOut)
+	if err := root.Execute(); err != nil {
+		if path := (*os.PathError)(nil); errors.As(err, &path) {
+			err = fmt.Errorf("cannot use %q: %w", path.Path, path.Err)
+		}
+		c.fail(err)
+	}
+	return c.exit
+}

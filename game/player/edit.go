@@ -1,0 +1,176 @@
+package player
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dogleg/solvers/puzzle"
+)
+
+// An openedFile is kept while its puzzle is on show, so that it can be read the other way round.
+type openedFile struct {
+	name    string
+	content []byte
+	args    puzzle.Args
+	reading puzzle.Reading
+	puzzle  puzzle.Puzzle
+}
+
+// apply finishes an edit made with a control.
+func (p *Player) apply(link puzzle.Link, err error) {
+	if p.fails(err) {
+		return
+	}
+	if link, err = p.tidied(link, p.show.link); p.fails(err) {
+		return
+	}
+	p.stroke = nil
+	p.replace(link, true)
+	p.commit()
+}
+
+// tidied drops what belonged to the old puzzle from a link to a new one.
+func (p *Player) tidied(link, old puzzle.Link) (puzzle.Link, error) {
+	if link.Puzzle == old.Puzzle || link.View("check") == "" && link.View("step") == "" {
+		return link, nil
+	}
+	return link.With(nil, "check", "step")
+}
+
+// Set changes one parameter from its control.
+func (p *Player) Set(name, value string) {
+	link := p.show.link
+	i := slices.IndexFunc(link.Kind.AllParams(), func(param puzzle.Param) bool { return param.Name == name })
+	viewOnly := i >= 0 && link.Kind.AllParams()[i].ViewOnly
+	if !viewOnly {
+		link, _ = link.With(nil, "check") // the old answer may not even parse on the new board
+	}
+	if adjust := p.show.view.Adjust; adjust != nil && !viewOnly {
+		p.apply(adjust(link, name, value))
+	} else {
+		p.apply(link.With(puzzle.Args{name: value}))
+	}
+}
+
+// Act presses one of the view's action buttons.
+func (p *Player) Act(index int, seed uint64) {
+	if actions := p.show.view.Actions; 0 <= index && index < len(actions) {
+		link, _ := p.show.link.With(nil, "check")
+		p.apply(actions[index].Do(link, seed))
+	}
+}
+
+// Read opens a saved board.
+func (p *Player) Read(name string, content []byte) {
+	p.read(&openedFile{name: name, content: content})
+}
+
+// Swap reads the last file the other way round, and back again.
+func (p *Player) Swap() {
+	if p.file == nil {
+		return
+	}
+	file := *p.file
+	if file.args != nil {
+		file.args = nil
+	} else {
+		file.args = maps.Clone(file.reading.Swap)
+	}
+	p.read(&file)
+}
+
+func (p *Player) read(file *openedFile) {
+	link, reading, err := p.show.link.Kind.Open(file.content, file.args)
+	if err != nil {
+		p.fails(fmt.Errorf("%s: %w", file.name, err))
+		return
+	}
+	file.reading, file.puzzle = reading, link.Puzzle
+	p.file = file
+	p.Show(link)
+}
+
+// Try hides the answer and lets the visitor play.
+func (p *Player) Try() { p.apply(p.show.link.With(puzzle.Args{"try": "1"}, "check", "race")) }
+
+// Reveal leaves the visitor's answer for the solver's.
+func (p *Player) Reveal() { p.apply(p.show.link.With(nil, "try", "check")) }
+
+// Check judges a written answer.
+func (p *Player) Check(text string) {
+	if strings.TrimSpace(text) == "" {
+		p.fails(errors.New("write your answer first: " + p.show.link.Kind.CheckHelp))
+		return
+	}
+	p.apply(p.show.link.With(puzzle.Args{"check": text}, "try", "race"))
+}
+
+// Move adds words to the visitor's answer.
+func (p *Player) Move(words ...string) {
+	moves := append(p.show.link.Moves(), words...)
+	p.apply(p.show.link.With(puzzle.Args{"check": strings.Join(moves, " ")}))
+}
+
+// Help makes the visitor's next move for them, or all that are left.
+func (p *Player) Help(all bool) {
+	checker, ok := p.show.link.Puzzle.(puzzle.Checker)
+	if !ok || p.helper.running() {
+		return
+	}
+	if v := p.show.verdict; v != nil && !v.Legal {
+		p.fails(errors.New(v.Sentence))
+		return
+	}
+	link := p.show.link
+	p.helper = startJob(puzzle.Run{Budget: link.Budget()}, func(run *puzzle.Run) {
+		words, err := checker.Finish(run, link.Moves())
+		if !run.Stopped() {
+			p.advice = &advice{words, err, all}
+		}
+	})
+	p.Work(firstSlice)
+}
+
+// An advice is a helper's result, which is acted on outside its coroutine.
+type advice struct {
+	words []string
+	err   error
+	all   bool
+}
+
+func (p *Player) takeAdvice() {
+	a := p.advice
+	p.advice = nil
+	switch {
+	case a == nil || p.fails(a.err):
+	case len(a.words) == 0:
+		p.notice = "There is nothing left to do."
+	case a.all:
+		p.Move(a.words...)
+	default:
+		// A first word may only name the starting place, and be no move.
+		before := p.show.steps()
+		p.Move(a.words[0])
+		if len(a.words) > 1 && p.alert == "" && p.show.verdict != nil && p.show.steps().Cmp(before) == 0 {
+			p.Move(a.words[1])
+		}
+	}
+}
+
+// SetTool chooses what a press on the picture means. "" is no tool.
+func (p *Player) SetTool(name string) {
+	p.cancelStroke()
+	p.tool = name
+}
+
+func (p *Player) firstTool() string {
+	for _, tool := range p.show.view.Tools {
+		if !tool.Paints || !p.Guest {
+			return tool.Name
+		}
+	}
+	return ""
+}

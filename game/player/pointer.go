@@ -1,0 +1,171 @@
+package player
+
+import (
+	"dogleg/game/view"
+)
+
+// A pointer is the mouse, a finger or the keyboard's cursor: whichever moved last.
+type pointer struct {
+	over  bool
+	byKey bool
+	at    view.Point
+	side  int       // which scene of a race
+	spot  view.Spot // the cursor's
+	known bool      // the cursor has been placed
+}
+
+// nowhere is a spot in no layout, from which an arrow key leads to the first.
+var nowhere = view.Spot{Zone: -1, X: -1, Y: -1}
+
+func (p *Player) side() int { return min(p.pointer.side, len(p.show.scenes)-1) }
+
+func (p *Player) layout() view.Layout {
+	return p.show.scenes[p.side()].Layout(p.frames(p.Size, p.shown())[p.side()])
+}
+
+func (p *Player) pointedAt() (view.Spot, bool) {
+	switch {
+	case !p.pointer.over:
+		return view.Spot{}, false
+	case p.pointer.byKey:
+		_, ok := p.layout().Bounds(p.pointer.spot)
+		return p.pointer.spot, ok
+	}
+	return p.layout().Hit(p.pointer.at)
+}
+
+func (p *Player) aim(at view.Point) {
+	p.pointer.over, p.pointer.byKey, p.pointer.at = true, false, at
+	if p.stroke != nil {
+		return
+	}
+	p.pointer.side = 0
+	if frames := p.frames(p.Size, p.shown()); len(frames) > 1 && frames[1].Rect.Contains(at) {
+		p.pointer.side = 1
+	}
+}
+
+// Press is a button or a finger going down.
+func (p *Player) Press(at view.Point) {
+	p.aim(at)
+	if p.stroke != nil && p.stroke.carried {
+		p.stroke.carried = false
+		p.stroke.putDown = true
+		p.extend(at)
+		return
+	}
+	p.cancelStroke()
+	spot, ok := p.pointedAt()
+	if ok {
+		p.pointer.spot, p.pointer.known = spot, true
+	}
+	p.begin(spot, ok, at)
+}
+
+// Point is the pointer moving, pressed or not.
+func (p *Player) Point(at view.Point) {
+	p.aim(at)
+	if p.stroke != nil {
+		p.extend(at)
+	}
+}
+
+// Release is the button or finger coming up, on the picture or off it.
+func (p *Player) Release(at view.Point) {
+	p.Point(at)
+	s := p.stroke
+	switch {
+	case s == nil || s.carried:
+	case s.gesture == view.Drop && !s.putDown && !s.left:
+		s.carried = true
+	default:
+		p.finishStroke()
+	}
+}
+
+// Leave is the pointer going away, or the picture losing the focus.
+func (p *Player) Leave() { p.pointer.over = false }
+
+// Cancel takes back the stroke under way.
+func (p *Player) Cancel() { p.cancelStroke() }
+
+// Holds reports whether a finger put down here means the picture, rather than scrolling the page.
+func (p *Player) Holds(at view.Point) bool {
+	p.aim(at)
+	if _, zoomed := p.zooms(); zoomed {
+		return true
+	}
+	spot, ok := p.pointedAt()
+	return ok && p.grab(spot) > view.Tap
+}
+
+// Focus shows the keyboard's cursor.
+func (p *Player) Focus() {
+	p.pointer.over, p.pointer.byKey = true, true
+	layout := p.layout()
+	if _, ok := layout.Bounds(p.pointer.spot); !ok || !p.pointer.known {
+		p.pointer.spot, p.pointer.known = layout.Next(nowhere, 0, 0), true
+	}
+}
+
+// Arrow moves the keyboard's cursor. With paint it draws as it goes.
+func (p *Player) Arrow(dx, dy int, paint bool) {
+	p.Focus()
+	if paint && p.stroke == nil && p.grab(p.pointer.spot) == view.Paint {
+		p.begin(p.pointer.spot, true, view.Point{})
+	}
+	layout := p.layout()
+	p.pointer.spot = layout.Next(p.pointer.spot, dx, dy)
+	if z, ok := layout.(view.Zoomable); ok {
+		p.camera = z.Showing(p.pointer.spot)
+	}
+	if p.stroke != nil {
+		p.stroke.add(p.pointer.spot, true)
+	}
+}
+
+// Enter presses the spot under the cursor: it taps or paints, picks a piece up, or puts it down.
+func (p *Player) Enter() {
+	if p.Focus(); p.stroke != nil {
+		p.finishStroke()
+		return
+	}
+	p.begin(p.pointer.spot, true, view.Point{})
+	if p.stroke.carried = p.stroke.gesture >= view.Drag; !p.stroke.carried {
+		p.finishStroke()
+	}
+}
+
+// Lift ends a stroke painted with the arrow keys.
+func (p *Player) Lift() {
+	if p.stroke != nil && p.pointer.byKey && p.stroke.gesture == view.Paint {
+		p.finishStroke()
+	}
+}
+
+func (p *Player) zooms() (can, zoomed bool) {
+	if z, ok := p.layout().(view.Zoomable); ok {
+		return z.Zooms()
+	}
+	return false, false
+}
+
+// Zoom magnifies a grid about a point, then shifts it.
+func (p *Player) Zoom(about view.Point, factor float64, shift view.Point) {
+	if z, ok := p.layout().(view.Zoomable); ok && factor > 0 {
+		p.camera = z.Moved(about, factor, shift)
+	}
+}
+
+// ZoomBy magnifies about the keyboard's cursor, or else the middle.
+func (p *Player) ZoomBy(factor float64) {
+	about := p.frames(p.Size, p.shown())[p.side()].Rect.Centre()
+	if spot, ok := p.pointedAt(); ok && p.pointer.byKey {
+		bounds, _ := p.layout().Bounds(spot)
+		about = bounds.Centre()
+	}
+	p.Zoom(about, factor, view.Point{})
+}
+
+// SetCamera restores a view.
+func (p *Player) SetCamera(camera view.Camera) { p.camera = camera }

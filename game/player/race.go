@@ -1,0 +1,47 @@
+package player
+
+import (
+	"slices"
+
+	"dogleg/game/view"
+)
+
+// racePanels sets the two algorithms side by side: their results, then their counters at this step.
+func (p *Player) racePanels() []view.Panel {
+	head := []string{"", p.show.algoLabel(0), p.show.algoLabel(1)}
+	result := view.Panel{Title: "The race", Style: view.Table, Head: head}
+	now := view.Panel{Title: "At this step", Style: view.Table, Head: head}
+	for side, t := range p.show.takes {
+		expanded, peak := "–", "–"
+		if effort := t.film.Answer.Effort; !t.film.Finished {
+			expanded, peak = "…", "…"
+		} else if effort != nil {
+			expanded, peak = view.Number(effort.Expanded), view.Number(effort.PeakFrontier)
+		}
+		enter(&result, "States expanded", side, expanded)
+		enter(&result, "Peak frontier", side, peak)
+		enter(&result, "Answer", side, outcome(t.film.Answer))
+
+		scene := p.show.scenes[side]
+		for _, panel := range scene.Panels(within(p.shown(), scene)) {
+			for _, row := range panel.Rows {
+				if panel.Style == view.Counters && len(row.Cells) == 2 {
+					enter(&now, row.Cells[0], side, row.Cells[1])
+				}
+			}
+		}
+	}
+	if len(now.Rows) == 0 {
+		return []view.Panel{result}
+	}
+	return []view.Panel{result, now}
+}
+
+func enter(table *view.Panel, label string, side int, value string) {
+	i := slices.IndexFunc(table.Rows, func(row view.Row) bool { return row.Cells[0] == label })
+	if i < 0 {
+		i = len(table.Rows)
+		table.Rows = append(table.Rows, view.Cells(label, "–", "–"))
+	}
+	table.Rows[i].Cells[1+side] = value
+}

@@ -1,0 +1,185 @@
+package player
+
+import (
+	"math"
+
+	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
+)
+
+// tapSlack is how far a finger may slip and still tap.
+const tapSlack = 8
+
+// A stroke is one press, from down to up. Every edit in it starts again from the scene that it began on.
+type stroke struct {
+	gesture view.Gesture
+	scene   view.Scene
+	link    puzzle.Link
+	at      view.Moment
+	tool    string
+
+	spots       []view.Spot
+	start, last view.Point
+	joined      bool // the last point was on a spot, so the next one continues from it
+	off         bool // the pointer is on no spot
+	left        bool // it has been on some other spot than the first
+	carried     bool // a piece is picked up, with no button held
+	putDown     bool
+
+	edited  int  // how many changes of spots the picture has seen
+	changes int  // and how many there have been
+	applied bool // the show is no longer the one that it began on
+	err     error
+}
+
+func (p *Player) grab(spot view.Spot) view.Gesture {
+	switch {
+	case p.show.playing():
+		return p.show.game.Grab(view.Moment{Step: p.show.steps()}, "", spot)
+	case p.Locked || p.show.game != nil:
+		return view.Nothing
+	}
+	return p.show.scenes[0].Grab(within(p.shown(), p.show.scenes[0]), p.tool, spot)
+}
+
+func (p *Player) begin(spot view.Spot, onSpot bool, at view.Point) {
+	s := &stroke{scene: p.show.scenes[0], link: p.show.link, tool: p.tool, start: at, last: at, joined: true}
+	s.at = within(p.shown(), s.scene)
+	if p.show.playing() {
+		s.at, s.tool = view.Moment{Step: p.show.steps()}, ""
+	}
+	if onSpot {
+		s.gesture, s.spots = p.grab(spot), []view.Spot{spot}
+	}
+	if s.gesture == view.Paint {
+		s.changes++
+	}
+	p.stroke = s
+}
+
+// extend follows the pointer pixel by pixel, so that a fast drag misses nothing.
+func (p *Player) extend(to view.Point) {
+	s := p.stroke
+	from := s.last
+	s.last = to
+	if s.gesture == view.Tap && s.start.To(to).Len() > tapSlack {
+		spot, ok := p.layout().Hit(to)
+		if _, zoomed := p.zooms(); zoomed || !ok || spot != s.spots[0] {
+			s.gesture = view.Nothing
+		}
+	}
+	switch s.gesture {
+	case view.Nothing:
+		p.Zoom(to, 1, from.To(to))
+	case view.Drag, view.Drop:
+		spot, ok := p.layout().Hit(to)
+		if s.off = !ok; ok {
+			s.add(spot, false)
+		}
+	case view.Paint:
+		layout := p.layout()
+		samples := math.Ceil(min(from.To(to).Len(), 1e4))
+		for i := 1.0; i <= samples; i++ {
+			spot, ok := layout.Hit(from.Lerp(to, i/samples))
+			if ok {
+				s.add(spot, s.joined)
+			}
+			s.joined = ok
+		}
+	}
+}
+
+// add takes in a spot. A painted stroke joins it to the last one by edges, since cells can be smaller
+// than a pixel, and a wall that only touches at corners leaks.
+func (s *stroke) add(spot view.Spot, join bool) {
+	if len(s.spots) == 0 || spot == s.spots[len(s.spots)-1] {
+		return
+	}
+	s.changes++
+	s.left = true
+	if s.gesture != view.Paint {
+		s.spots = append(s.spots[:1], spot)
+		return
+	}
+	for last := s.spots[len(s.spots)-1]; join && last.Zone == spot.Zone; s.spots = append(s.spots, last) {
+		if dx, dy := spot.X-last.X, spot.Y-last.Y; dx*dx >= dy*dy {
+			last.X += max(-1, min(1, dx))
+		} else {
+			last.Y += max(-1, min(1, dy))
+		}
+		if last == spot {
+			break
+		}
+	}
+	s.spots = append(s.spots, spot)
+}
+
+// followStroke edits once a frame, however often the pointer moved.
+func (p *Player) followStroke() {
+	if s := p.stroke; s != nil && s.edited != s.changes && (s.gesture == view.Paint || s.gesture == view.Drag) {
+		p.edit(s)
+	}
+}
+
+func (p *Player) edit(s *stroke) {
+	s.edited = s.changes
+	spots := s.spots
+	if s.gesture >= view.Drag && len(spots) == 1 {
+		spots = []view.Spot{spots[0], spots[0]}
+	}
+	link, err := s.scene.Edit(s.at, s.tool, spots)
+	if err == nil {
+		link, err = p.tidied(link, s.link)
+	}
+	if s.err = err; err != nil {
+		return
+	}
+	if !s.applied && link.Puzzle == s.link.Puzzle && link.String() == p.linkText {
+		return
+	}
+	s.applied = true
+	p.replace(link, true)
+	if p.stroke == s && p.show.game == nil && link.Puzzle != s.link.Puzzle {
+		p.End()
+	}
+}
+
+func (p *Player) finishStroke() {
+	s := p.stroke
+	p.followStroke()
+	p.stroke = nil
+	live := s.applied
+	if s.gesture == view.Tap || s.gesture == view.Drop && !s.off || s.gesture == view.Drag && !s.left {
+		p.edit(s)
+	}
+	if !s.applied {
+		p.fails(s.err)
+		return
+	}
+	if live && p.show.game == nil && p.show.link.Puzzle != s.link.Puzzle {
+		p.rewind(p.show.view.Live)
+	}
+	p.commit()
+}
+
+func (p *Player) cancelStroke() {
+	s := p.stroke
+	p.stroke = nil
+	if s != nil && s.applied {
+		p.replace(s.link, true)
+	}
+}
+
+// held is the piece in the visitor's hand, if any.
+func (p *Player) held() *view.Held {
+	s := p.stroke
+	if s == nil || s.gesture < view.Drag {
+		return nil
+	}
+	held := &view.Held{From: s.spots[0], At: s.last}
+	if p.pointer.byKey {
+		bounds, _ := p.layout().Bounds(p.pointer.spot)
+		held.At = bounds.Centre()
+	}
+	return held
+}

@@ -1,0 +1,159 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math/big"
+	"syscall/js"
+	"time"
+
+	"dogleg/game/gif"
+	"dogleg/game/player"
+	"dogleg/game/view"
+)
+
+// A bridge turns the page's calls into the player's. web/page/commands.ts has their types.
+type bridge struct {
+	player    *player.Player
+	host      js.Value
+	reel      gif.Reel
+	lastTick  time.Time
+	wasMoving bool
+}
+
+func (b *bridge) call(_ js.Value, args []js.Value) any {
+	p, name, args := b.player, args[0].String(), args[1:]
+	point := func(i int) view.Point { return view.Pt(args[i].Float(), args[i+1].Float()) }
+	switch name {
+	case "configure":
+		o := args[0]
+		p.Palette = view.Light
+		if o.Get("dark").Bool() {
+			p.Palette = view.Dark
+		}
+		p.Calm, p.Waits, p.Loops = o.Get("calm").Bool(), o.Get("waits").Bool(), o.Get("loops").Bool()
+		p.Locked, p.Guest = o.Get("locked").Bool(), o.Get("guest").Bool()
+	case "resize":
+		p.Size = point(0)
+	case "work":
+		return p.Work(time.Duration(args[0].Float() * float64(time.Millisecond)))
+	case "working":
+		return p.Working()
+	case "tick":
+		b.tick()
+	case "report":
+		return p.Report()
+
+	case "open":
+		p.Open(args[0].String())
+	case "set":
+		p.Set(args[0].String(), args[1].String())
+	case "act":
+		p.Act(args[0].Int(), uint64(args[1].Float()))
+	case "read":
+		p.Read(args[0].String(), bytesOf(args[1]))
+	case "swap":
+		p.Swap()
+	case "tool":
+		p.SetTool(args[0].String())
+	case "stop":
+		p.Stop()
+	case "dismiss":
+		p.Dismiss()
+
+	case "try":
+		p.Try()
+	case "reveal":
+		p.Reveal()
+	case "check":
+		p.Check(args[0].String())
+	case "move":
+		p.Move(args[0].String())
+	case "help":
+		p.Help(args[0].Bool())
+
+	case "play":
+		p.Play()
+	case "pause":
+		p.Pause()
+	case "forward":
+		p.Forward()
+	case "back":
+		p.Back()
+	case "end":
+		p.End()
+	case "seek":
+		p.Seek(stepOf(args[0]))
+	case "resume":
+		p.Resume(stepOf(args[0]))
+	case "speed":
+		p.SetSpeed(args[0].Float())
+
+	case "press":
+		p.Press(point(0))
+	case "point":
+		p.Point(point(0))
+	case "release":
+		p.Release(point(0))
+	case "leave":
+		p.Leave()
+	case "cancel":
+		p.Cancel()
+	case "holds":
+		return p.Holds(point(0))
+	case "focus":
+		p.Focus()
+	case "arrow":
+		p.Arrow(args[0].Int(), args[1].Int(), args[2].Bool())
+	case "enter":
+		p.Enter()
+	case "lift":
+		p.Lift()
+	case "zoom":
+		p.Zoom(point(0), args[2].Float(), point(3))
+	case "zoomBy":
+		p.ZoomBy(args[0].Float())
+	case "camera":
+		p.SetCamera(view.Camera{Zoom: args[0].Float(), Pan: point(1)})
+
+	case "live":
+		return p.Live()
+	case "still":
+		return p.Still(point(0), view.Moment{Step: stepOf(args[2]), T: args[3].Float()})
+	case "export":
+		return p.Export(args[0].Int())
+	case "gifFrame":
+		b.reel.Add(bytesOf(args[0]), args[1].Int(), args[2].Int())
+	case "gifFile":
+		return b.gifFile()
+	default:
+		panic("bridge: no command " + name)
+	}
+	return nil
+}
+
+// gifFile empties the reel. It gives null if there was no frame.
+func (b *bridge) gifFile() any {
+	file, err := b.reel.Bytes()
+	b.reel = gif.Reel{}
+	if err != nil {
+		return nil
+	}
+	array := js.Global().Get("Uint8Array").New(len(file))
+	js.CopyBytesToJS(array, file)
+	return array
+}
+
+func stepOf(digits js.Value) *big.Int {
+	if step, ok := new(big.Int).SetString(digits.String(), 10); ok {
+		return step
+	}
+	return new(big.Int)
+}
+
+// bytesOf copies an ArrayBuffer. It comes from the outer page, whose Uint8Array is not this frame's.
+func bytesOf(buffer js.Value) []byte {
+	content := make([]byte, buffer.Get("byteLength").Int())
+	js.CopyBytesToGo(content, js.Global().Get("Uint8Array").New(buffer))
+	return content
+}
