@@ -1,0 +1,208 @@
+package mazefile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A drawing is the lines that hold the maze, parted from the titles, headers and legends around it.
+type drawing struct {
+	rows         []line
+	above, below []line
+	split        splitter
+}
+
+// findDrawing takes the heaviest run of lines that fit, then settles what belongs at its two edges.
+func findDrawing(lines []line, split splitter, fits func(string) bool) (drawing, error) {
+	from, to := heaviestRun(lines, fits)
+	if from == to {
+		return drawing{}, errNoMaze
+	}
+	usual := usualRow(lines[from:to], split)
+	for from > 0 && usual.resembles(lines[from-1].text, split) {
+		from--
+	}
+	for to < len(lines) && usual.resembles(lines[to].text, split) {
+		to++
+	}
+	for to-from > 1 && usual.excludes(lines[from].text, lines[from+1].text, split) {
+		from++
+	}
+	for to-from > 1 && usual.excludes(lines[to-1].text, lines[to-2].text, split) {
+		to--
+	}
+	d := drawing{lines[from:to], lines[:from], lines[to:], split}
+	if measure(d.rows[0].text, split).filled == 0 {
+		return d, errNoMaze
+	}
+	for _, l := range slices.Concat(d.above, d.below) {
+		if usual.width > 3 && fits(l.text) && usual.resembles(l.text, split) && !isRuler(firstCells(l.text, split)) && !isRule(l.text) {
+			return d, l.at(0).errorf("this looks like a row, but text parts it from the maze on lines %d to %d: keep one maze, in one piece",
+				d.rows[0].number, d.rows[len(d.rows)-1].number)
+		}
+	}
+	d.dropRowNumbers()
+	return d, nil
+}
+
+func heaviestRun(lines []line, fits func(string) bool) (from, to int) {
+	most, ink, began := 0, 0, 0
+	for i, l := range lines {
+		if !l.blank() && !fits(l.text) {
+			ink, began = 0, i+1
+			continue
+		}
+		if !isRule(l.text) || len(l.text) < 20 || ink > 0 {
+			ink += len(strings.TrimSpace(l.text))
+		}
+		if ink >= most && ink > 0 {
+			most, from, to = ink, began, i+1
+		}
+	}
+	return from, to
+}
+
+// A pattern is what the rows of a drawing have in common.
+type pattern struct {
+	width   int
+	symbols map[string]bool
+}
+
+func usualRow(rows []line, split splitter) pattern {
+	p := pattern{symbols: map[string]bool{}}
+	stride := 1 + len(rows)/64 | 1
+	votes := map[int]int{}
+	for i := 0; i < len(rows); i += stride {
+		if width := measure(rows[i].text, split).to; !isRule(rows[i].text) {
+			if votes[width] += min(width, 8); votes[width] >= votes[p.width] {
+				p.width = width
+			}
+		}
+	}
+	for i := 0; i < len(rows); i += stride {
+		cells := firstCells(rows[i].text, split)
+		// An edge row may be a header of the same width, so it has a say only in a very short drawing.
+		inner := len(rows) < 4 || i > 0 && i < len(rows)-1
+		if e := measure(rows[i].text, split); e.to == p.width && !isRuler(cells) && !isRule(rows[i].text) && (inner || !isNumbers(rows[i].text)) {
+			for _, cell := range cells[min(e.from, len(cells)):min(e.to, len(cells))] {
+				p.symbols[cell] = true
+			}
+		}
+	}
+	return p
+}
+
+// strangers counts a row's filled cells, and those among them that other rows do not lead one to expect.
+func (p pattern) strangers(cells []string) (strange, filled int) {
+	for _, cell := range cells {
+		if cell != "" {
+			filled++
+			if !p.symbols[cell] && cell != "#" && markOf(cell) == undecided {
+				strange++
+			}
+		}
+	}
+	return strange, filled
+}
+
+// resembles tells a row with a slip in it from a title, so that the slip is reported and the row not lost.
+func (p pattern) resembles(text string, split splitter) bool {
+	cells, known := firstCells(text, split), 0
+	for _, cell := range cells {
+		if cell != "" && p.symbols[cell] {
+			known++
+		}
+	}
+	_, filled := p.strangers(cells)
+	return filled > 0 && 4*known >= 3*filled && measure(text, split).to == p.width
+}
+
+// excludes tells whether a line at the drawing's edge is something else. inner is its neighbour.
+func (p pattern) excludes(text, inner string, split splitter) bool {
+	cells, e := firstCells(text, split), measure(text, split)
+	strange, filled := p.strangers(cells)
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case filled == 0 || isRuler(cells):
+		return true
+	case isRule(text):
+		return strange > 0 && !strings.HasPrefix(strings.TrimSpace(inner), "|") || e.to > p.width
+	case isNumbers(text):
+		gapped := e.filled < e.to-e.from
+		return e.to != p.width && (strange > 0 || !p.symbols[""]) || gapped && !p.symbols[""] || 2*strange > filled && !p.weighted() && len(cells) < 8 && gapped
+	case trimmed == "#":
+		return !p.symbols[""] && p.width > 2
+	}
+	return e.to != p.width && 2*strange >= filled || strange == filled && strings.ContainsAny(trimmed, "`\"'")
+}
+
+func (p pattern) weighted() bool {
+	for text := range p.symbols {
+		if isWeight(text) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRule tells a line such as "=====" under a title.
+func isRule(text string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) >= 3 && strings.IndexByte("-=~", text[0]) >= 0 && strings.Trim(text, text[:1]) == ""
+}
+
+// isNumbers tells a line that could give a size or a cell: "19 11", "(1, 1)" or "19x11".
+func isNumbers(text string) bool {
+	if len(text) > 200 || strings.Trim(text, "0123456789 \t,;x×()[]\"") != "" {
+		return false
+	}
+	n := len(numbersIn(text))
+	return 0 < n && n <= 6 && strings.Count(text, "x") < n
+}
+
+func numbersIn(text string) []int {
+	var numbers []int
+	for digits := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isDigit(r) }) {
+		n, _ := strconv.ParseInt(digits, 10, 32) // too large gives the largest, which is past every limit
+		numbers = append(numbers, int(n))
+	}
+	return numbers
+}
+
+// isRuler tells a row that numbers or letters the columns.
+func isRuler(cells []string) bool {
+	labels := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	if len(labels) < 3 || !oneOf("01Aa", labels[0]) || len(labels) < 5 && labels[0] == "1" && cells[0] != "" {
+		return false
+	}
+	first := labels[0][0]
+	for i, label := range labels[:min(len(labels), 9)] {
+		if label != string(rune(first)+rune(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+// dropRowNumbers blanks a first column that counts the rows.
+func (d *drawing) dropRowNumbers() {
+	rows, first := slices.Clone(d.rows), 0
+	for i, row := range rows {
+		label := strings.TrimLeft(row.text, " \t|\"")
+		rest := strings.TrimLeftFunc(label, isDigit)
+		n, err := strconv.Atoi(label[:len(label)-len(rest)])
+		if i == 0 {
+			first = n
+		}
+		if rest = strings.TrimLeft(rest, `":`); err != nil || first > 1 || n != first+i || rest == "" || strings.IndexByte(" \t,;|", rest[0]) < 0 {
+			return
+		}
+		rows[i].indent += len(row.text) - len(rest) + 1
+		rows[i].text = rest[1:]
+	}
+	ruled := len(d.above) > 0 && isRuler(firstCells(d.above[len(d.above)-1].text, d.split))
+	if len(rows) >= 5 || len(rows) >= 2 && ruled {
+		d.rows = rows
+	}
+}
