@@ -1,0 +1,62 @@
+package coins
+
+import (
+	"fmt"
+	"strconv"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// Judge implements [puzzle.Checker]. Legal moves that can be beaten get the extra keys "start" and
+// "spins", as in a [Trial].
+func (p *Puzzle) Judge(run *puzzle.Run, moves []string, best puzzle.Answer) puzzle.Verdict {
+	verdict, shortest := puzzle.Verdict{Legal: true, Moves: len(moves)}, ""
+	if result, ok := best.Detail.(*Result); ok {
+		verdict.Best, shortest = result.Moves.String(), say.Digits(result.Moves.String())
+	}
+	trial, err := p.Follow(run, moves)
+	if err != nil {
+		verdict.Reason, verdict.Sentence = err.Error(), "Not checked: "+err.Error()+"."
+		if run.Stopped() {
+			verdict.Sentence = say.Stopped
+		}
+		verdict.SoFar = verdict.Sentence
+		return verdict
+	}
+	verdict.SoFar = fmt.Sprintf("%s, %s still possible.", say.Count(len(trial.Moves), "move"), say.Count(trial.Left, "arrangement"))
+	switch {
+	case trial.Fault != "":
+		verdict.Legal, verdict.ErrorAt, verdict.Reason = false, len(trial.Moves)+1, trial.Fault
+		verdict.Sentence = say.Illegal(verdict.ErrorAt, trial.Fault)
+	case trial.WonAt > 0:
+		verdict.Complete, verdict.Sentence = true, say.Finished(len(moves), shortest, best.Optimal)
+		if trial.WonAt < len(moves) {
+			verdict.Sentence += " It has always won by move " + say.Number(trial.WonAt) + "."
+		}
+	default:
+		verdict.Reason = trial.beaten()
+		verdict.Sentence = say.Unfinished(len(moves), verdict.Reason)
+		verdict.Extra = []puzzle.Field{{Key: "start", Value: trial.Start}, {Key: "spins", Value: trial.Spins}}
+	}
+	return verdict
+}
+
+func (t *Trial) beaten() string {
+	const mostSpins = 16
+	if len(t.Spins) == 0 {
+		return "no move has been made"
+	}
+	var spins []string
+	for _, spin := range t.Spins[:min(len(t.Spins), mostSpins)] {
+		spins = append(spins, strconv.Itoa(spin))
+	}
+	if more := len(t.Spins) - mostSpins; more > 0 {
+		spins = append(spins, say.Number(more)+" more")
+	}
+	by := "clockwise spins of "
+	if len(spins) == 1 {
+		by = "a clockwise spin of "
+	}
+	return "it is beaten by the start " + t.Start + " and " + by + say.List(spins, len(spins))
+}

@@ -1,0 +1,110 @@
+package coins
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// A Result is a shortest sequence that always wins.
+type Result struct {
+	Moves *big.Int // how many
+
+	table    *Puzzle
+	found    []string // by a search; otherwise the sequence is made of patterns
+	patterns []string
+	radix    int
+
+	once   sync.Once
+	doomed []int32 // doomed[k] is the start that move k wins, if the table never spins
+}
+
+// Move gives move k, counted from 1, without going through those before it.
+func (r *Result) Move(k *big.Int) string {
+	if r.found != nil {
+		return r.found[k.Int64()-1]
+	}
+	return r.patterns[r.patternOf(k)]
+}
+
+// Patterns lists the different moves of a constructed sequence, the most used first. It is empty
+// for a sequence found by search.
+func (r *Result) Patterns() []string { return slices.Clone(r.patterns) }
+
+// Sequence lists the moves, or gives nil when the table is not [Puzzle.Listed].
+func (r *Result) Sequence() []string {
+	if r.found != nil || !r.table.Listed() {
+		return slices.Clone(r.found)
+	}
+	return r.constructedSequence()
+}
+
+// Holdout follows the start that lasts until the last move on a table that never spins, and gives
+// its arrangement after k moves.
+func (r *Result) Holdout(k *big.Int) string {
+	if r.found != nil {
+		r.once.Do(r.listDoomed)
+		return r.table.Turn(r.table.Spell(int(r.doomed[len(r.found)])), r.table.Spell(int(r.doomed[k.Int64()])), -1)
+	}
+	return r.table.Turn(r.constructedSum(k), r.constructedSum(r.Moves), -1)
+}
+
+// Possible gives the arrangements of a listed table that are still possible after k moves.
+// A shortest sequence rules out one at each move, so no spin adds any, and spins can be left out.
+func (r *Result) Possible(k int) *Set {
+	r.once.Do(r.listDoomed)
+	starts := r.table.emptySet()
+	for _, start := range r.doomed[k+1:] {
+		starts.add(int(start))
+	}
+	now := r.table.emptySet()
+	newMover(r.table).shift(now, starts, r.table.Turn(r.table.Spell(0), r.table.Spell(int(r.doomed[k])), -1))
+	return now
+}
+
+func (r *Result) listDoomed() {
+	sequence, adder := r.Sequence(), newAdder(r.table)
+	r.doomed = make([]int32, len(sequence)+1)
+	for k, move := range sequence {
+		r.doomed[k+1] = adder.subtract(r.doomed[k], int32(r.table.Number(move)))
+	}
+}
+
+// Fields implements [puzzle.Detail].
+func (r *Result) Fields() []puzzle.Field {
+	fields := []puzzle.Field{{Key: "moves", Value: r.Moves.String()}}
+	if r.table.Listed() {
+		fields = append(fields, puzzle.Field{Key: "sequence", Value: r.Sequence()})
+	}
+	if r.found == nil {
+		fields = append(fields, puzzle.Field{Key: "patterns", Value: r.Patterns()})
+	}
+	return fields
+}
+
+// Text implements [puzzle.Detail]: the moves, or for a long sequence the rule that gives them.
+func (r *Result) Text() string {
+	const mostShown, lineWidth = 1000, 80
+	if r.found == nil && r.table.count() > mostShown {
+		text := "Move k is pattern d, where d is how many times " + strconv.Itoa(r.radix) + " divides k:"
+		for d, pattern := range r.patterns {
+			text += "\n" + strings.Repeat(" ", 3-len(say.Number(d))) + say.Number(d) + "  " + pattern
+		}
+		return text
+	}
+	sequence := r.Sequence()
+	var lines []string
+	if r.table.classic() {
+		lines = append(lines, strings.Join(r.table.names(sequence), " "))
+	}
+	for perLine := lineWidth / (r.table.coins + 1); len(sequence) > 0; {
+		n := min(perLine, len(sequence))
+		lines, sequence = append(lines, strings.Join(sequence[:n], " ")), sequence[n:]
+	}
+	return strings.Join(lines, "\n")
+}
