@@ -1,15 +1,85 @@
-// Package palindrome is not built yet.
 package palindrome
 
 import (
-	"errors"
+	"fmt"
+	"math/big"
+	"strings"
 
+	"dogleg/solvers/internal/say"
 	"dogleg/solvers/puzzle"
 )
 
 // Kind describes the puzzle.
 var Kind = &puzzle.Kind{
-	Name:  "palindrome",
-	Tab:   "Palindrome",
-	Parse: func(puzzle.Args) (puzzle.Puzzle, error) { return nil, errors.New("palindrome is not built yet") },
+	Name:    "palindrome",
+	Tab:     "Palindromes",
+	Title:   "Binary palindromes",
+	Summary: "Does a number read the same both ways in binary?",
+	HowItWorks: []string{
+		"Divide the number by 2 again and again. The remainders are its bits, from the last to the first. Any other base works the same way.",
+		"Then compare the first digit with the last, the second with the last but one, and so on. One mismatch settles it; if the two ends meet, it is a palindrome.",
+		"A palindrome is fixed by its first half, so counting upwards in that half lists them all in order. That gives the previous, the next and the n-th without a search, and weaves the pattern in the carpet.",
+		"Leading zeros do not count unless you give a width: 28 is 11100, but in 7 bits it is 0011100.",
+	},
+	Limits:     "Numbers written with up to 10,000 digits, in bases 2 to 36.",
+	Positional: "number",
+	Params: []puzzle.Param{
+		{Name: "number", Label: "Number", Type: puzzle.Text, Help: "the number to test, such as 153, 1,000, 0b1001 or 0xff (default 153)"},
+		{Name: "nth", Label: "Or the n-th palindrome", Type: puzzle.Text, Help: "take the n-th palindrome as the number; the first is 0"},
+		{Name: "base", Label: "Base", Type: puzzle.Int, Default: "2", Min: 2, Max: 36, Help: "the base in which it is read both ways"},
+		{Name: "width", Label: "Width", Type: puzzle.Int, Default: "0", Max: maxDigits, Help: "pad with leading zeros to this many digits; 0 for no padding"},
+	},
+	Examples: []puzzle.Example{
+		{Title: "153", Link: "palindrome?number=153"},
+		{Title: "A near miss", Link: "palindrome?number=1437"},
+		{Title: "28 in seven bits", Link: "palindrome?number=28&width=7"},
+		{Title: "585, in decimal too", Link: "palindrome?number=585"},
+		{Title: "Base 3", Link: "palindrome?number=1760&base=3"},
+		{Title: "A word in base 36", Link: "palindrome?number=59398609347&base=36"},
+		{Title: "The millionth", Link: "palindrome?nth=1000000"},
+		{Title: "The googolth", Link: "palindrome?nth=1e100"},
+	},
+	Parse: parse,
+}
+
+func parse(args puzzle.Args) (puzzle.Puzzle, error) {
+	p := &Puzzle{base: args.Int("base"), width: args.Int("width"), value: big.NewInt(153)}
+	number, nth := strings.TrimSpace(args["number"]), strings.TrimSpace(args["nth"])
+	var err error
+	if number != "" {
+		if p.value, err = readNumber("number", number); err != nil {
+			return nil, err
+		}
+	}
+	if nth != "" {
+		given := p.value
+		if err := p.choose(nth); err != nil {
+			return nil, err
+		}
+		if number != "" && given.Cmp(p.value) != 0 {
+			return nil, fmt.Errorf("number %s contradicts nth %s, which is %s: give only one of them", say.Shorten(number), say.Shorten(nth), brief(p.value))
+		}
+		return p, nil
+	}
+	if p.digits = pad(p.value.Text(p.base), p.width); p.width > 0 && len(p.digits) > p.width {
+		return nil, fmt.Errorf("width %d is too small: %s has %s %s", p.width, brief(p.value), say.Count(len(p.digits), "digit"), p.inBase())
+	}
+	return p, nil
+}
+
+// choose makes the n-th palindrome the number.
+func (p *Puzzle) choose(nth string) (err error) {
+	if p.nth, err = readNumber("nth", nth); err != nil {
+		return err
+	}
+	if p.nth.Sign() == 0 {
+		return fmt.Errorf("nth counts from 1, which gives 0, so it cannot be %s", say.Quote(nth))
+	}
+	if p.digits = p.nthDigits(p.nth); p.digits == "" {
+		return fmt.Errorf("nth is %s, but the limit at width %d %s is %s", say.Shorten(nth), p.width, p.inBase(), brief(power(p.base, (p.width+1)/2)))
+	}
+	if p.value = p.read(p.digits); len(p.digits) > maxDigits && !fitsDecimal(p.value) {
+		return fmt.Errorf("nth %s gives a palindrome past the limit of %s digits", say.Shorten(nth), say.Number(maxDigits))
+	}
+	return nil
 }
