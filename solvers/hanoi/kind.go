@@ -1,15 +1,194 @@
-// Package hanoi is not built yet.
 package hanoi
 
 import (
 	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
+	"dogleg/solvers/internal/say"
 	"dogleg/solvers/puzzle"
 )
 
 // Kind describes the puzzle.
 var Kind = &puzzle.Kind{
-	Name:  "hanoi",
-	Tab:   "Hanoi",
-	Parse: func(puzzle.Args) (puzzle.Puzzle, error) { return nil, errors.New("hanoi is not built yet") },
+	Name:    "hanoi",
+	Tab:     "Hanoi",
+	Title:   "Tower of Hanoi",
+	Summary: "Move the discs to the goal, one at a time, never putting a disc on a smaller one.",
+	HowItWorks: []string{
+		"The largest disc can move only when all the others are stacked on the third peg. So move them there, move it, and move them back on top. Each disc doubles the work: n discs take 2^n − 1 moves.",
+		"Every position is a point in a graph, and every move is a line. On three pegs the graph is a Sierpinski triangle, and the answer runs straight along one side. A search finds it without knowing that.",
+		"Between scattered positions it sometimes pays to move the largest disc twice. Both ways are counted, under any rule, and the shorter is taken. Whole towers are skipped by their known lengths, so any move of 64 discs is reached at once.",
+		"With more pegs, the Frame–Stewart method parks some small discs, moves the rest without that peg, and brings the small ones back. It is proved shortest for four pegs. Everything else is proved by a search, or marked as the best found.",
+	},
+	Limits:    "Up to 64 discs, on 3 to 8 pegs.",
+	CheckHelp: "moves from peg to peg, such as AC AB CB",
+	Races:     true,
+	Params: []puzzle.Param{
+		{Name: "discs", Label: "Discs", Type: puzzle.Int, Min: 1, Max: maxDiscs,
+			Help: "how many discs (default 5, or as many as from and to name)"},
+		{Name: "pegs", Label: "Pegs", Type: puzzle.Int, Min: minPegs, Max: maxPegs, Default: "3", Help: "how many pegs, named A, B, C…"},
+		{Name: "from", Label: "Start", Type: puzzle.Text, Default: "A", Place: puzzle.Folded,
+			Help: "the start: each disc's peg, smallest disc first (BBA), or one letter for a whole tower"},
+		{Name: "to", Label: "Goal", Type: puzzle.Text, Place: puzzle.Folded, Help: "the goal, written like the start (default the last peg)"},
+		{Name: "rule", Label: "Rule", Type: puzzle.Choice, Default: string(Classic), Help: "where a disc may go",
+			Choices: []puzzle.Option{
+				{Value: string(Classic), Label: "Classic: to any peg"},
+				{Value: string(Cyclic), Label: "Cyclic: to the next peg"},
+				{Value: string(Adjacent), Label: "Adjacent: to a neighbour"},
+			}},
+		{Name: "algo", Label: "Algorithm", Type: puzzle.Choice, Default: "auto", Help: "how to find the moves",
+			Choices: []puzzle.Option{
+				{Value: "auto", Label: "Automatic"},
+				{Value: "recursive", Label: "Recursive"},
+				{Value: "iterative", Label: "Iterative"},
+				{Value: "dfs", Label: "Depth-first search"},
+				{Value: "bfs", Label: "Breadth-first search"},
+				{Value: "astar", Label: "A* search"},
+			}},
+		{Name: "order", Label: "Order of moves", Type: puzzle.Text, Place: puzzle.Folded,
+			Help: "the moves that dfs, bfs and astar try first, such as AC,AB; the rest follow in alphabetical order"},
+		{Name: "at", Label: "Position after move", Type: puzzle.Text, Place: puzzle.Folded, Help: "also give the position after this many moves"},
+	},
+	Examples: []puzzle.Example{
+		{Title: "The classic: five discs", Link: "hanoi?discs=5"},
+		{Title: "Recursion and its call stack", Link: "hanoi?discs=4&algo=recursive"},
+		{Title: "Breadth-first against depth-first", Link: "hanoi?discs=4&algo=bfs&race=dfs"},
+		{Title: "The largest disc moves twice", Link: "hanoi?from=BBA&to=AAB"},
+		{Title: "Neighbours only: every position is visited", Link: "hanoi?discs=4&rule=adjacent"},
+		{Title: "Four pegs: Frame–Stewart", Link: "hanoi?discs=8&pegs=4&algo=recursive"},
+		{Title: "A* against breadth-first on four pegs", Link: "hanoi?discs=4&pegs=4&algo=astar&race=bfs"},
+		{Title: "The legend: 64 discs", Link: "hanoi?discs=64"},
+	},
+	Parse: parse,
+}
+
+const classicDiscs = 5
+
+func parse(args puzzle.Args) (puzzle.Puzzle, error) {
+	p := &Puzzle{Pegs: args.Int("pegs"), Rule: Rule(args["rule"]), Algo: args["algo"]}
+	goal := Peg(p.Pegs - 1).String()
+	if args.Has("to") {
+		goal = args["to"]
+	}
+	var err error
+	if p.From, err = p.readPosition("from", args["from"]); err != nil {
+		return nil, err
+	}
+	if p.To, err = p.readPosition("to", goal); err != nil {
+		return nil, err
+	}
+	if err := p.stack(args.Int("discs")); err != nil {
+		return nil, err
+	}
+	if text := args["at"]; strings.TrimSpace(text) != "" {
+		var ok bool
+		if p.At, ok = say.ReadWhole(text); !ok || p.At.Sign() < 0 {
+			return nil, fmt.Errorf("at must be a whole number of moves from 0 up, not %s", say.Quote(text))
+		}
+		if p.At.BitLen() > 128 {
+			return nil, fmt.Errorf("at is %s, which is past the limit of 2^128 − 1", say.Shorten(text))
+		}
+	}
+	if err := p.readOrder(args["order"]); err != nil {
+		return nil, fmt.Errorf("order: %w", err)
+	}
+	if err := p.algoApplies(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Puzzle) readPosition(name, text string) (Position, error) {
+	var letters []byte
+	for _, r := range text {
+		letter := unicode.ToUpper(r)
+		switch {
+		case r == ',' || unicode.IsSpace(r):
+			continue
+		case letter < 'A' || letter > 'Z':
+			return "", fmt.Errorf("%s must be peg letters, smallest disc first, such as BBA, not %s", name, say.Quote(text))
+		case int(letter-'A') >= p.Pegs:
+			return "", fmt.Errorf("%s names peg %c, but the %d pegs are A to %s", name, letter, p.Pegs, Peg(p.Pegs-1))
+		case len(letters) == maxDiscs:
+			return "", fmt.Errorf("%s is past the limit of %d discs", name, maxDiscs)
+		}
+		letters = append(letters, byte(letter))
+	}
+	if len(letters) == 0 {
+		return "", fmt.Errorf("%s is empty: give one peg for a tower, or a peg for each disc, such as BBA", name)
+	}
+	return Position(letters), nil
+}
+
+// stack settles the number of discs, which is 0 if it was not given, and spells out one-letter towers.
+func (p *Puzzle) stack(discs int) error {
+	source := "discs is"
+	for i, position := range []Position{p.From, p.To} {
+		name := [...]string{"from", "to"}[i]
+		switch {
+		case len(position) == 1:
+		case discs == 0:
+			discs, source = len(position), name+" names"
+		case discs != len(position):
+			return fmt.Errorf("%s names %d discs, but %s %d", name, len(position), source, discs)
+		}
+	}
+	if discs == 0 {
+		discs = classicDiscs
+	}
+	p.From = Position(strings.Repeat(string(p.From), discs/len(p.From)))
+	p.To = Position(strings.Repeat(string(p.To), discs/len(p.To)))
+	return nil
+}
+
+func (p *Puzzle) readOrder(text string) error {
+	words, err := p.ReadMoves(text)
+	if err == nil && len(words) == 0 && strings.TrimSpace(text) != "" {
+		return fmt.Errorf("no moves in %s", say.Quote(text))
+	}
+	for _, word := range words {
+		m := moveOf(word)
+		if !slices.Contains(p.allowed(), m) {
+			return fmt.Errorf("%s is not a move on %d pegs under the %s rule", word, p.Pegs, p.Rule)
+		}
+		if slices.Contains(p.order, m) {
+			return fmt.Errorf("%s is given twice", word)
+		}
+		p.order = append(p.order, m)
+	}
+	return err
+}
+
+func (p *Puzzle) algoApplies() error {
+	tower := p.Rule == Classic && p.From.IsTower() && p.To.IsTower()
+	switch {
+	case p.Algo == "iterative" && (!tower || p.Pegs > minPegs):
+		return errors.New("algo iterative applies only to a whole tower on three pegs under the classic rule: use auto")
+	case p.Algo == "recursive" && !tower && p.Pegs > minPegs:
+		return errors.New("on more than three pegs, algo recursive applies only to a whole tower under the classic rule: use auto")
+	}
+	return nil
+}
+
+// Args implements [puzzle.Puzzle].
+func (p *Puzzle) Args() puzzle.Args {
+	brief := func(position Position) string {
+		if position.IsTower() {
+			position = position[:1]
+		}
+		return string(position)
+	}
+	args := puzzle.Args{"discs": strconv.Itoa(len(p.From)), "pegs": strconv.Itoa(p.Pegs), "from": brief(p.From), "to": brief(p.To),
+		"rule": string(p.Rule), "algo": p.Algo}
+	if p.At != nil {
+		args["at"] = p.At.String()
+	}
+	for _, m := range p.order {
+		args["order"] = strings.TrimPrefix(args["order"]+","+m.String(), ",")
+	}
+	return args
 }

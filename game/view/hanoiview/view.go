@@ -1,7 +1,129 @@
-// Package hanoiview is not built yet.
+// Package hanoiview draws the Tower of Hanoi: the pegs, the start and the goal, and the graph of all positions.
 package hanoiview
 
-import "dogleg/game/view"
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"dogleg/game/view"
+	"dogleg/solvers/hanoi"
+	"dogleg/solvers/puzzle"
+)
+
+const goalTool = "goal"
+
+var iconBox = view.Rect{W: 24, H: 24}
 
 // View is the puzzle's picture.
-var View = &view.View{}
+var View = &view.View{
+	Scene:  newScene,
+	Game:   newGame,
+	Height: height,
+	Tools: []view.Tool{
+		{Name: "start", Label: "Start", Icon: &view.Shape{Box: iconBox,
+			Path: "M12 3C17 3 21 7 21 12C21 17 17 21 12 21C7 21 3 17 3 12C3 7 7 3 12 3Z M12 6C8.7 6 6 8.7 6 12C6 15.3 8.7 18 12 18C15.3 18 18 15.3 18 12C18 8.7 15.3 6 12 6Z"}},
+		{Name: goalTool, Label: "Goal", Icon: &view.Shape{Box: iconBox, Path: "M12 2L22 12L12 22L2 12Z"}},
+	},
+	Actions: []view.Action{
+		{Label: "Random start", Do: scatter("from")},
+		{Label: "Random goal", Do: scatter("to")},
+		{Label: "Swap ends", Do: func(link puzzle.Link, _ uint64) (puzzle.Link, error) {
+			p := puzzleOf(link)
+			return change(link, puzzle.Args{"from": string(p.To), "to": string(p.From)})
+		}},
+		{Label: "Whole towers", Do: func(link puzzle.Link, _ uint64) (puzzle.Link, error) {
+			return change(link, puzzle.Args{"from": "A", "to": hanoi.Peg(puzzleOf(link).Pegs - 1).String()})
+		}},
+	},
+	Adjust: adjust,
+	Hint:   "Drag discs on the small pegs to set the start and the goal, or click a point of the graph.",
+}
+
+func puzzleOf(link puzzle.Link) *hanoi.Puzzle { return link.Puzzle.(*hanoi.Puzzle) }
+
+func height(link puzzle.Link, width float64) float64 {
+	p := puzzleOf(link)
+	tall := min(float64(len(p.From))*4, 200)
+	switch {
+	case !hasGraph(p):
+		return min(width*0.4, 330) + 110 + tall
+	case width < 560:
+		return min(width*0.36, 170) + 120 + min(width*0.85, 340)
+	}
+	return max(340, min(width*0.55, 560))
+}
+
+// change sets parameters, and gives up an algorithm or an order of moves that no longer applies.
+func change(link puzzle.Link, set puzzle.Args, drop ...string) (puzzle.Link, error) {
+	changed, err := link.With(set, drop...)
+	for _, stale := range [][]string{{"order"}, {"race"}, {"algo"}, {"algo", "race"}, {"algo", "race", "order"}} {
+		if err == nil {
+			break
+		}
+		if mended, again := link.With(set, append(stale, drop...)...); again == nil {
+			return mended, nil
+		}
+	}
+	return changed, err
+}
+
+func scatter(name string) func(puzzle.Link, uint64) (puzzle.Link, error) {
+	return func(link puzzle.Link, seed uint64) (puzzle.Link, error) {
+		p, chance := puzzleOf(link), rand.NewPCG(seed, seed)
+		at := p.From
+		for at == p.From || at == p.To {
+			for disc := range len(at) {
+				at = at.With(disc, hanoi.Peg(chance.Uint64()%uint64(p.Pegs)))
+			}
+		}
+		return change(link, puzzle.Args{name: string(at)})
+	}
+}
+
+func adjust(link puzzle.Link, name, value string) (puzzle.Link, error) {
+	p, set := puzzleOf(link), puzzle.Args{name: value}
+	// A plain tower shows whether the value is good in itself, and how it reads.
+	plain, err := link.Kind.New(set)
+	switch name {
+	case "discs":
+		if err != nil {
+			return link, err
+		}
+		discs := len(puzzleOf(plain).From)
+		set["from"], set["to"] = resized(p.From, discs), resized(p.To, discs)
+	case "pegs":
+		if err != nil {
+			return link, err
+		}
+		pegs := puzzleOf(plain).Pegs
+		set["from"], set["to"] = repegged(p.From, p.Pegs, pegs), repegged(p.To, p.Pegs, pegs)
+	case "from", "to":
+		if discs := len(strings.Join(strings.Fields(strings.ReplaceAll(value, ",", " ")), "")); discs > 1 && discs <= 64 {
+			set = puzzle.Args{"discs": strconv.Itoa(discs), "from": resized(p.From, discs), "to": resized(p.To, discs)}
+			set[name] = value
+		} else if discs > 1 {
+			return link.With(set, "discs")
+		}
+	case "algo", "order", "at":
+		return link.With(set)
+	}
+	return change(link, set)
+}
+
+// resized takes away the largest discs, or adds larger ones beneath the largest.
+func resized(at hanoi.Position, discs int) string {
+	return (string(at) + strings.Repeat(string(at[len(at)-1:]), discs))[:discs]
+}
+
+// repegged keeps a tower that is on the last peg there, and clears the pegs that go.
+func repegged(at hanoi.Position, was, pegs int) string {
+	last := hanoi.Peg(pegs - 1)
+	if at.IsTower() && int(at.Peg(0)) == was-1 {
+		return last.String()
+	}
+	for disc := range len(at) {
+		at = at.With(disc, min(at.Peg(disc), last))
+	}
+	return string(at)
+}

@@ -1,0 +1,193 @@
+package hanoiview
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dogleg/game/view"
+	"dogleg/solvers/hanoi"
+)
+
+// A rack is the place of one set of pegs.
+type rack struct {
+	zone        int
+	area        view.Rect
+	pegs, discs int
+	column      float64 // the width that each peg has
+	thick       float64 // a disc's height
+	floor       float64 // the y that discs stand on
+	base        float64 // the base's height
+	letters     float64 // the size of the pegs' names; 0 for none
+}
+
+// newRack fits pegs in the top of an area, and takes no more of its height than they need.
+func newRack(zone int, area view.Rect, p *hanoi.Puzzle) rack {
+	r := rack{zone: zone, area: area, pegs: p.Pegs, discs: len(p.From), column: area.W / float64(p.Pegs)}
+	spare, tip, thickest := 2.3, 8.0, min(40, max(r.column*0.2, min(r.column*0.34, 20))) // room for a disc to pass over the pegs
+	r.base, r.letters = max(3, min(8, area.W/60)), max(11, min(16, area.W/26))
+	if zone != zoneNow {
+		spare, tip, thickest = 0.6, 2, min(14, max(r.column*0.17, min(r.column*0.3, 8)))
+		r.base, r.letters = 2, 10
+	}
+	if area.H < 44 || r.column < 12 {
+		r.letters = 0
+	}
+	below := r.base + r.letters*1.7
+	r.thick = max(0, min(thickest, (area.H-below-tip)/(float64(r.discs)+spare)))
+	if r.thick >= 6 {
+		r.thick = math.Floor(r.thick) // whole pixels keep the discs alike
+	}
+	r.area.H = min(area.H, r.thick*(float64(r.discs)+spare)+tip+below)
+	r.floor = math.Round(r.area.Bottom() - below)
+	return r
+}
+
+func (r rack) x(peg hanoi.Peg) float64 { return r.area.X + (float64(peg)+0.5)*r.column }
+
+func (r rack) pegTop() float64 { return r.floor - (float64(r.discs)+0.5)*r.thick - 2 }
+
+func (r rack) pegWidth() float64 { return max(1.5, min(9, r.column*0.05)) }
+
+func (r rack) pegRect(peg hanoi.Peg) view.Rect {
+	return view.Rect{X: r.x(peg) - r.column/2, Y: r.area.Y, W: r.column, H: r.area.H}
+}
+
+func (r rack) width(disc int) float64 {
+	widest := min(r.column*0.92, 300)
+	narrowest := widest * max(0.2, 0.62-0.065*float64(r.discs))
+	if r.discs == 1 {
+		return widest * 0.75
+	}
+	return narrowest + (widest-narrowest)*float64(disc)/float64(r.discs-1)
+}
+
+// centre is the middle of a disc at rest.
+func (r rack) centre(at hanoi.Position, disc int) view.Point {
+	below := strings.Count(string(at[disc+1:]), string(at[disc:disc+1]))
+	return view.Pt(r.x(at.Peg(disc)), r.floor-(float64(below)+0.5)*r.thick)
+}
+
+func (r rack) discRect(disc int, centre view.Point) view.Rect {
+	return view.Around(centre, r.width(disc), r.thick)
+}
+
+// flight is where a disc is at the share t of its way: up its peg, across, and down, with the corners rounded.
+func (r rack) flight(from, to view.Point, t float64) view.Point {
+	cruise := r.pegTop() - r.thick*0.6 - 2
+	rise, across, fall := math.Sqrt(from.Y-cruise), math.Sqrt(math.Abs(to.X-from.X)), math.Sqrt(to.Y-cruise)
+	lifted, arrived := rise/(rise+across+fall), (rise+across)/(rise+across+fall)
+	const overlap = 0.06
+	return view.Pt(
+		from.X+(to.X-from.X)*view.Ease(view.Phase(t, lifted-overlap, arrived+overlap)),
+		from.Y+(cruise-from.Y)*view.Ease(view.Phase(t, 0, lifted))+(to.Y-cruise)*view.Ease(view.Phase(t, arrived, 1)))
+}
+
+func (r rack) drawPegs(c view.Canvas, pal *view.Palette, rule hanoi.Rule) {
+	wood, width := pal.Paper.Mix(pal.Wall, 0.34), r.pegWidth()
+	for peg := range hanoi.Peg(r.pegs) {
+		c.Box(view.Rect{X: r.x(peg) - width/2, Y: r.pegTop(), W: width, H: r.floor + r.base - r.pegTop()}, width/2, view.Fill(wood))
+	}
+	c.Box(view.Rect{X: r.area.X, Y: r.floor, W: r.area.W, H: r.base}, r.base/2, view.Fill(pal.Paper.Mix(pal.Wall, 0.62)))
+	if r.letters == 0 {
+		return
+	}
+	y, main := r.floor+r.base+r.letters*1.05, r.zone == zoneNow
+	font := view.Font{Size: math.Round(r.letters), Bold: main}
+	for peg := range hanoi.Peg(r.pegs) {
+		c.Text(peg.String(), view.Pt(r.x(peg), y), font, pal.Muted)
+	}
+	if main && rule != hanoi.Classic {
+		r.drawWays(c, y, rule, pal.Paper.Mix(pal.Muted, 0.7))
+	}
+}
+
+// drawWays puts arrows between the pegs' names. A cyclic one leaves on the right and comes in on the left.
+func (r rack) drawWays(c view.Canvas, y float64, rule hanoi.Rule, color view.Color) {
+	reach := min(26, r.column/2-r.letters*0.8)
+	if reach < 5 {
+		return
+	}
+	for gap := range r.pegs + 1 {
+		x := r.area.X + float64(gap)*r.column
+		left, right := view.Pt(max(x-reach, r.area.X), y), view.Pt(min(x+reach, r.area.Right()), y)
+		if rule == hanoi.Cyclic {
+			view.Arrow(c, left, right, 1.25, 6, color)
+		} else if 0 < gap && gap < r.pegs {
+			view.Arrow(c, view.Pt(x, y), right, 1.25, 6, color)
+			view.Arrow(c, view.Pt(x, y), left, 1.25, 6, color)
+		}
+	}
+}
+
+// colour runs from gold for the smallest disc to blue for the largest.
+func (r rack) colour(pal *view.Palette, disc int) view.Color {
+	stops := [...]view.Color{pal.Gold, pal.Bad.Mix(pal.Gold, 0.2), pal.Rival, pal.Accent}
+	along := float64(disc) / float64(max(1, r.discs-1)) * float64(len(stops)-1)
+	stop := min(int(along), len(stops)-2)
+	return stops[stop].Mix(stops[stop+1], along-float64(stop))
+}
+
+func (r rack) drawDisc(c view.Canvas, pal *view.Palette, disc int, centre view.Point) {
+	box, colour := r.discRect(disc, centre), r.colour(pal, disc)
+	if r.thick < 4 { // too thin for a gap, so shades tell neighbours apart
+		if r.thick >= 1.5 && disc%2 == 1 {
+			colour = colour.Mix(pal.Paper, 0.25)
+		}
+		box.H = max(box.H, 1)
+		c.Box(box, 0, view.Fill(colour))
+		return
+	}
+	box.H -= max(0.75, math.Floor(r.thick/14))
+	c.Box(box, min(box.H*0.42, box.W/3), view.Fill(colour))
+	font, number := view.Font{Size: math.Floor(min(15, box.H*0.72)), Bold: true}, strconv.Itoa(disc+1)
+	if r.zone == zoneNow && font.Size >= 9 && font.Width(number)+4 < box.W {
+		c.Text(number, box.Centre(), font, colour.Legible())
+	}
+}
+
+// drawOutline marks where a disc was, or could go.
+func (r rack) drawOutline(c view.Canvas, disc int, centre view.Point, color view.Color) {
+	box := r.discRect(disc, centre)
+	box = view.Around(centre, box.W-1.5, max(3, box.H-3))
+	c.Box(box, box.H*0.42, view.Style{Fill: color.Alpha(0.12), Stroke: color, Width: 1.5})
+}
+
+// A pose is the discs of one rack at an instant.
+type pose struct {
+	before, after hanoi.Position
+	t             float64 // the share of the way from one to the other
+}
+
+func still(at hanoi.Position) pose { return pose{at, at, 0} }
+
+// moved gives the smallest disc that is on another peg afterwards, or −1.
+func (p pose) moved() int {
+	for disc := range len(p.before) {
+		if p.before[disc] != p.after[disc] {
+			return disc
+		}
+	}
+	return -1
+}
+
+// move gives the disc that moves and its way. Some disc must move.
+func (p pose) move() (disc int, m hanoi.Move) {
+	disc = p.moved()
+	return disc, hanoi.Move{From: p.before.Peg(disc), To: p.after.Peg(disc)}
+}
+
+// drawDiscs draws all but those that skip picks out.
+func (r rack) drawDiscs(c view.Canvas, pal *view.Palette, p pose, skip func(disc int) bool) {
+	moved := p.moved()
+	for disc := r.discs - 1; disc >= 0; disc-- {
+		if disc != moved && !skip(disc) {
+			r.drawDisc(c, pal, disc, r.centre(p.before, disc))
+		}
+	}
+	if moved >= 0 && !skip(moved) {
+		r.drawDisc(c, pal, moved, r.flight(r.centre(p.before, moved), r.centre(p.after, moved), p.t))
+	}
+}
+
+func noDisc(int) bool { return false }

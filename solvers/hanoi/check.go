@@ -1,0 +1,138 @@
+package hanoi
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// A table is real stacks of discs, numbered from 1. It knows the rules and nothing of the solvers.
+type table struct {
+	rule   Rule
+	stacks [][]int
+}
+
+func (p *Puzzle) setUp() *table {
+	t := &table{p.Rule, make([][]int, p.Pegs)}
+	for disc := len(p.From); disc > 0; disc-- {
+		peg := p.From[disc-1] - 'A'
+		t.stacks[peg] = append(t.stacks[peg], disc)
+	}
+	return t
+}
+
+// move makes a move, or says what is wrong with it.
+func (t *table) move(word string) (fault string) {
+	if len(word) != 2 {
+		return say.Quote(word) + " does not name two pegs"
+	}
+	for _, letter := range []byte(word) {
+		if int(letter-'A') >= len(t.stacks) {
+			return fmt.Sprintf("there is no peg %c", letter)
+		}
+	}
+	a, b := int(word[0]-'A'), int(word[1]-'A')
+	from, to := t.stacks[a], t.stacks[b]
+	switch next := (a + 1) % len(t.stacks); {
+	case a == b:
+		return fmt.Sprintf("the disc must leave peg %c", word[0])
+	case len(from) == 0:
+		return fmt.Sprintf("peg %c is empty", word[0])
+	case t.rule == Cyclic && b != next:
+		return fmt.Sprintf("under the cyclic rule a disc goes from %c only to %c", word[0], 'A'+next)
+	case t.rule == Adjacent && max(a, b)-min(a, b) > 1:
+		return fmt.Sprintf("pegs %c and %c are not neighbours", word[0], word[1])
+	case len(to) > 0 && to[len(to)-1] < from[len(from)-1]:
+		return fmt.Sprintf("disc %d cannot go on the smaller disc %d on peg %c", from[len(from)-1], to[len(to)-1], word[1])
+	}
+	t.stacks[a], t.stacks[b] = from[:len(from)-1], append(to, from[len(from)-1])
+	return ""
+}
+
+// replay makes moves up to the first that is illegal, and gives how many were made.
+func (t *table) replay(run *puzzle.Run, moves []string) (made int, fault string) {
+	for made < len(moves) && run.Work(2) {
+		if fault = t.move(moves[made]); fault != "" {
+			break
+		}
+		made++
+	}
+	return made, fault
+}
+
+func (t *table) position() Position {
+	var letters [maxDiscs]byte
+	discs := 0
+	for peg, stack := range t.stacks {
+		for _, disc := range stack {
+			letters[disc-1] = 'A' + byte(peg)
+		}
+		discs += len(stack)
+	}
+	return Position(letters[:discs])
+}
+
+// Judge implements [puzzle.Checker].
+func (p *Puzzle) Judge(run *puzzle.Run, moves []string, best puzzle.Answer) puzzle.Verdict {
+	verdict, least := puzzle.Verdict{Moves: len(moves)}, ""
+	if result, ok := best.Detail.(*Result); ok && result.Route != nil {
+		least = result.Route.Len().String()
+		verdict.Best = least
+	}
+	t := p.setUp()
+	made, fault := t.replay(run, moves)
+	at, astray := t.position(), 0
+	for disc := range len(at) {
+		if at[disc] != p.To[disc] {
+			astray++
+		}
+	}
+	missing := say.Count(astray, "disc") + " still to bring home"
+	verdict.SoFar = say.Count(made, "move") + ", " + missing + "."
+	switch {
+	case fault != "":
+		verdict.ErrorAt, verdict.Reason, verdict.Sentence = made+1, sentence(fault), say.Illegal(made+1, fault)
+	case made < len(moves):
+		verdict.Reason, verdict.Sentence = say.Stopped, say.Stopped
+	case astray > 0:
+		verdict.Legal, verdict.Reason, verdict.Sentence = true, missing+".", say.Unfinished(made, missing)
+	default:
+		verdict.Legal, verdict.Complete = true, true
+		verdict.SoFar = say.Count(made, "move") + ", and every disc is home."
+		verdict.Sentence = say.Finished(made, say.Digits(least), best.Optimal)
+	}
+	return verdict
+}
+
+func sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] + "." }
+
+// Follow gives the route of written moves, as far as they are legal.
+func (p *Puzzle) Follow(words []string) *Route {
+	made, _ := p.setUp().replay(&puzzle.Run{}, words)
+	moves := make([]Move, made)
+	for i := range moves {
+		moves[i] = moveOf(words[i])
+	}
+	return listed(p.From, moves)
+}
+
+// Finish implements [puzzle.Checker]. Where more than 100,000 moves remain, it gives the next 1,000.
+func (p *Puzzle) Finish(run *puzzle.Run, moves []string) ([]string, error) {
+	const instalment = 1000
+	t := p.setUp()
+	if made, fault := t.replay(run, moves); fault != "" {
+		return nil, errors.New(say.Illegal(made+1, fault))
+	}
+	rest := &Puzzle{Pegs: p.Pegs, From: t.position(), To: p.To, Rule: p.Rule, Algo: "auto"}
+	result, ok := rest.Solve(run).Detail.(*Result)
+	if !ok || run.Stopped() {
+		return nil, errors.New(say.Stopped)
+	}
+	if countOf(maxListed).less(result.Route.length) {
+		return result.Route.words(instalment), nil
+	}
+	return result.Route.words(maxListed), nil
+}

@@ -1,0 +1,258 @@
+package hanoi
+
+import (
+	"math/bits"
+
+	"dogleg/solvers/puzzle"
+)
+
+// A pegSet has one bit for each peg.
+type pegSet uint8
+
+func (s pegSet) has(p Peg) bool       { return s>>p&1 != 0 }
+func (s pegSet) without(p Peg) pegSet { return s &^ (1 << p) }
+func (s pegSet) size() int            { return bits.OnesCount8(uint8(s)) }
+func (s pegSet) first() Peg           { return Peg(bits.TrailingZeros8(uint8(s))) }
+func (s pegSet) last() Peg            { return Peg(bits.Len8(uint8(s)) - 1) }
+
+// Scattered stands in for a peg where discs lie as the puzzle's start, or its goal, has them.
+const Scattered Peg = maxPegs
+
+// A task is to move the discs from lo up to, but without, hi, using only some pegs. Smaller discs
+// are out of the way on the other pegs.
+type task struct {
+	lo, hi   uint8
+	from, to Peg
+	pegs     pegSet
+}
+
+// A split does a task by parking the discs below cut in one tower while the larger ones move. If
+// park and repark differ, the larger ones wait on the peg via while that tower changes pegs.
+type split struct {
+	cut               uint8
+	park, repark, via Peg
+}
+
+// parts gives the smaller tasks of a split, in order.
+func (t task) parts(s split) (parts [5]task, n int) {
+	parts[0] = task{t.lo, s.cut, t.from, s.park, t.pegs}
+	if s.park == s.repark {
+		parts[1] = task{s.cut, t.hi, t.from, t.to, t.pegs.without(s.park)}
+		parts[2] = task{t.lo, s.cut, s.park, t.to, t.pegs}
+		return parts, 3
+	}
+	parts[1] = task{s.cut, t.hi, t.from, s.via, t.pegs.without(s.park)}
+	parts[2] = task{t.lo, s.cut, s.park, s.repark, t.pegs}
+	parts[3] = task{s.cut, t.hi, s.via, t.to, t.pegs.without(s.repark)}
+	parts[4] = task{t.lo, s.cut, s.repark, t.to, t.pegs}
+	return parts, 5
+}
+
+// A planner finds the cheapest split of every task, by dynamic programming. Its recursion is no
+// deeper than the number of discs.
+//
+// On three pegs the result is a shortest answer under every rule. The largest disc moves only while
+// all the others are on the third peg, and gains nothing by coming back to a peg, so it moves once
+// or twice: these are the two forms of a split. For a classic tower on more pegs, the result is the
+// Frame–Stewart answer. Elsewhere it is merely legal.
+type planner struct {
+	*Puzzle
+	run *puzzle.Run
+	// starts[lo][hi] holds the pegs that those discs start on, and goals those that they end on.
+	starts, goals [maxDiscs][maxDiscs + 1]pegSet
+	// Lengths already worked out; zero is unknown. A tower's does not depend on which discs it holds.
+	towers    [1 << maxPegs][][maxPegs][maxPegs]count
+	scattered map[task]count
+	calls     map[task]*call
+}
+
+// plan gives the best route that splitting finds, or nil if it is stopped.
+func (p *Puzzle) plan(run *puzzle.Run) *Route {
+	pl := &planner{Puzzle: p, run: run, scattered: map[task]count{}, calls: map[task]*call{}}
+	for lo := range len(p.From) {
+		for disc := lo; disc < len(p.From); disc++ {
+			pl.starts[lo][disc+1] = pl.starts[lo][disc] | 1<<p.From.Peg(disc)
+			pl.goals[lo][disc+1] = pl.goals[lo][disc] | 1<<p.To.Peg(disc)
+		}
+	}
+	root := pl.build(task{0, uint8(len(p.From)), Scattered, Scattered, pegSet(1<<p.Pegs - 1)})
+	if run.Stopped() {
+		return nil
+	}
+	return &Route{root.length, recursion{p.From, p.To, root}}
+}
+
+// tidy leaves out the largest discs that are home, and names the peg of an end that is one tower.
+// It reports whether the discs that remain begin and end on the task's pegs.
+func (pl *planner) tidy(t task) (task, bool) {
+	if t.from != Scattered && t.to != Scattered {
+		if t.from == t.to {
+			t.hi = t.lo
+		}
+		return t, t.hi == t.lo || t.pegs.has(t.from) && t.pegs.has(t.to)
+	}
+	ends := func(lo uint8) (from, to pegSet) {
+		from, to = 1<<t.from, 1<<t.to
+		if t.from == Scattered {
+			from = pl.starts[lo][t.hi]
+		}
+		if t.to == Scattered {
+			to = pl.goals[lo][t.hi]
+		}
+		return from, to
+	}
+	for ; t.hi > t.lo; t.hi-- {
+		if from, to := ends(t.hi - 1); from != to {
+			break
+		}
+	}
+	if t.hi == t.lo {
+		return t, true
+	}
+	from, to := ends(t.lo)
+	if from.size() == 1 {
+		t.from = from.first()
+	}
+	if to.size() == 1 {
+		t.to = to.first()
+	}
+	return t, (from|to)&^t.pegs == 0
+}
+
+func (pl *planner) length(t task) count {
+	t, possible := pl.tidy(t)
+	switch {
+	case !possible:
+		return never
+	case t.hi == t.lo:
+		return count{}
+	case t.hi-t.lo == 1:
+		return pl.walkLength(t)
+	case t.from != Scattered && t.to != Scattered:
+		return pl.towerLength(t)
+	}
+	length, known := pl.scattered[t]
+	if !known {
+		_, length = pl.bestSplit(t)
+		pl.scattered[t] = length
+	}
+	return length
+}
+
+func (pl *planner) towerLength(t task) count {
+	if pl.Rule == Classic { // all pegs are alike
+		t.from, t.to, t.pegs = 0, 1, 1<<t.pegs.size()-1
+	}
+	if pl.towers[t.pegs] == nil {
+		pl.towers[t.pegs] = make([][maxPegs][maxPegs]count, len(pl.From)+1)
+	}
+	length := &pl.towers[t.pegs][t.hi-t.lo][t.from][t.to]
+	if *length == (count{}) {
+		_, *length = pl.bestSplit(t)
+	}
+	return *length
+}
+
+// toward gives the next peg on a lone disc's way.
+func (p *Puzzle) toward(from, to Peg) Peg {
+	switch {
+	case p.Rule == Classic:
+		return to
+	case p.Rule == Adjacent && to < from:
+		return from - 1
+	}
+	return (from + 1) % Peg(p.Pegs)
+}
+
+func (pl *planner) walkLength(t task) count {
+	moves := 0
+	for at := t.from; at != t.to; moves++ {
+		if at = pl.toward(at, t.to); !t.pegs.has(at) {
+			return never
+		}
+	}
+	return countOf(moves)
+}
+
+func (pl *planner) bestSplit(t task) (best split, least count) {
+	least = never
+	try := func(s split) (possible bool) {
+		parts, n := t.parts(s)
+		// The larger discs go first, because theirs is the part that may be impossible.
+		sum := pl.length(parts[1])
+		possible = sum.less(never)
+		for i := n - 1; i >= 0 && sum.less(least); i-- {
+			if i != 1 {
+				sum = sum.plus(pl.length(parts[i]))
+			}
+		}
+		if sum.less(least) {
+			best, least = s, sum
+		}
+		return possible
+	}
+	for cut, lowest := t.hi-1, pl.lowestCut(t); cut >= lowest && pl.run.Work(100); cut-- {
+		parks, possible := pl.parks(t, cut), false
+		for ps := parks; ps != 0; ps &= ps - 1 {
+			possible = try(split{cut, ps.first(), ps.first(), 0}) || possible
+		}
+		if t.pegs.size() > minPegs && (possible || pl.Rule == Classic) {
+			continue
+		}
+		for ps := parks; ps != 0; ps &= ps - 1 {
+			for rs := parks.without(ps.first()); rs != 0 && pl.run.Work(40); rs &= rs - 1 {
+				for vs := t.pegs.without(ps.first()).without(rs.first()); vs != 0; vs &= vs - 1 {
+					try(split{cut, ps.first(), rs.first(), vs.first()})
+				}
+			}
+		}
+	}
+	return best, least
+}
+
+// lowestCut limits how many large discs move as a group while the rest are parked. A group needs
+// three pegs of its own that it can travel round. Scattered groups are not split into groups again,
+// which keeps the number of tasks quadratic.
+func (pl *planner) lowestCut(t task) uint8 {
+	tower := t.from != Scattered && t.to != Scattered
+	if t.pegs.size() > minPegs && pl.Rule != Cyclic && (tower || t.pegs.size() == pl.Pegs) {
+		return t.lo + 1
+	}
+	return t.hi - 1
+}
+
+// parks gives the pegs that are worth parking on.
+func (pl *planner) parks(t task, cut uint8) pegSet {
+	switch {
+	case pl.Rule == Classic && t.from != Scattered && t.to != Scattered:
+		spare := t.pegs.without(t.from).without(t.to)
+		return spare & -spare
+	case pl.Rule == Adjacent && cut < t.hi-1: // anywhere else would cut the group's row in two
+		return 1<<t.pegs.first() | 1<<t.pegs.last()
+	}
+	return t.pegs
+}
+
+// build turns a task into calls. Equal tasks share one, so 2^64 − 1 moves take a few hundred.
+func (pl *planner) build(t task) *call {
+	t, _ = pl.tidy(t)
+	if c, ok := pl.calls[t]; ok {
+		return c
+	}
+	c := &call{task: t, length: pl.length(t)}
+	pl.calls[t] = c
+	switch {
+	case t.hi == t.lo || c.isMove() || !pl.run.Work(100):
+	case t.hi-t.lo == 1:
+		for at := t.from; at != t.to; at = pl.toward(at, t.to) {
+			c.parts = append(c.parts, pl.build(task{t.lo, t.hi, at, pl.toward(at, t.to), t.pegs}))
+		}
+	default:
+		s, _ := pl.bestSplit(t)
+		parts, n := t.parts(s)
+		for i := 0; i < n && !pl.run.Stopped(); i++ {
+			c.parts = append(c.parts, pl.build(parts[i]))
+		}
+	}
+	return c
+}

@@ -1,0 +1,88 @@
+package hanoi
+
+import (
+	"fmt"
+	"slices"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/internal/search"
+	"dogleg/solvers/puzzle"
+)
+
+// searchBudget is the number of states that a named search may expand.
+const searchBudget = 5_000_000
+
+// Searches reports whether the algorithm is a named search. Only those emit steps: the puzzle.Search
+// operations, on states that [Puzzle.Position] reads.
+func (p *Puzzle) Searches() bool { return p.Algo == "dfs" || p.Algo == "bfs" || p.Algo == "astar" }
+
+func (p *Puzzle) search(run *puzzle.Run) puzzle.Answer {
+	n := p.searched()
+	if !p.numberable(n) {
+		return p.spent(gaveUp(fmt.Sprintf("There are %d^%d positions, far too many to search; algo auto needs no search.", p.Pegs, n)), puzzle.Effort{}, 0)
+	}
+	sp, goal, limit := p.space(n, false), p.Number(p.To[:n]), run.Limit(searchBudget)
+	graph := search.Space{
+		Start:  p.Number(p.From[:n]),
+		IsGoal: func(state uint64) bool { return state == goal },
+		Next:   p.inOrder(sp),
+		States: sp.size(),
+	}
+	tables := &patterns{}
+	if p.Algo == "astar" {
+		tables = p.newPatterns(run, limit)
+		graph.Estimate = tables.estimate
+	}
+	found := search.Run(run, graph, search.Algo(p.Algo), limit)
+	if found.Outcome != search.Found {
+		return p.spent(gaveUp(found.Reason()), found.Effort, tables.expanded())
+	}
+	moves := make([]Move, len(found.Path)-1)
+	for i := range moves {
+		hops := sp.hops(found.Path[i])
+		moves[i] = hops[slices.IndexFunc(hops, func(h hop) bool { return h.to == found.Path[i+1] })].move
+		run.Work(10) // the way is found, so it is worth finishing even when told to stop
+	}
+	expanded := say.Count(found.Effort.Expanded+tables.expanded(), "state")
+	method := "Breadth-first search expanded " + expanded + ", nearest first."
+	switch p.Algo {
+	case "dfs":
+		method = "Depth-first search expanded " + expanded + ", and took the first way that it found."
+	case "astar":
+		method = "A* expanded " + expanded + ", " + say.Number(tables.expanded()) + " of them to build its tables."
+	}
+	return p.spent(p.solved(listed(p.From, moves), p.Algo != "dfs" || len(moves) == 0, method), found.Effort, tables.expanded())
+}
+
+// spent adds to an answer what its search expanded.
+func (p *Puzzle) spent(answer puzzle.Answer, effort puzzle.Effort, tabled int) puzzle.Answer {
+	result, ok := answer.Detail.(*Result)
+	if !ok {
+		result = &Result{puzzle: p}
+	}
+	effort.Expanded += tabled
+	result.expanded, result.Tabled = effort.Expanded, tabled
+	answer.Effort, answer.Detail = &effort, result
+	return answer
+}
+
+// inOrder lists a state's moves as the puzzle's order has them, and then alphabetically.
+func (p *Puzzle) inOrder(sp *space) func(state, parent uint64, edges []search.Edge) []search.Edge {
+	var rank [maxPegs][maxPegs]uint8
+	for i, m := range slices.Backward(slices.Concat(p.order, p.allowed())) {
+		rank[m.From][m.To] = uint8(i)
+	}
+	return func(state, _ uint64, edges []search.Edge) []search.Edge {
+		hops := sp.hops(state)
+		for i, h := range hops {
+			for ; i > 0 && rank[h.move.From][h.move.To] < rank[hops[i-1].move.From][hops[i-1].move.To]; i-- {
+				hops[i] = hops[i-1]
+			}
+			hops[i] = h
+		}
+		for _, h := range hops {
+			edges = append(edges, search.Edge{To: h.to, Cost: 1})
+		}
+		return edges
+	}
+}
