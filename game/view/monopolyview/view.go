@@ -1,7 +1,38 @@
-// Package monopolyview is not built yet.
+// Package monopolyview draws a Monopoly board as a heat map, with the roll under way, and beside it
+// charts that hold the simulation against the exact odds.
 package monopolyview
 
-import "dogleg/game/view"
+import (
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
+)
 
 // View is the puzzle's picture.
-var View = &view.View{}
+var View = &view.View{
+	Scene:   newScene,
+	Height:  height,
+	Actions: []view.Action{{Label: "New seed", Do: newSeed}},
+	Adjust:  adjust,
+	Live:    true,
+	Hint:    "Click a square to see how players arrive there. Speed up or skip to the end to see the heat map settle.",
+}
+
+// newSeed picks one that is short enough to read out, and never the present one.
+func newSeed(link puzzle.Link, chance uint64) (puzzle.Link, error) {
+	seed := int(chance % 1_000_000)
+	if seed == link.Puzzle.Args().Int("seed") {
+		seed++
+	}
+	return link.With(puzzle.Args{"seed": strconv.Itoa(seed)})
+}
+
+// adjust lets the exact method be chosen even when the deck has implied a simulation.
+func adjust(link puzzle.Link, name, value string) (puzzle.Link, error) {
+	set := puzzle.Args{name: value}
+	if name == "method" && value == "exact" {
+		set["deck"] = "random"
+	}
+	return link.With(set)
+}

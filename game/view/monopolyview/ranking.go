@@ -1,0 +1,172 @@
+package monopolyview
+
+import (
+	"math"
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/solvers/monopoly"
+)
+
+const (
+	headHeight = 20 // a chart's title
+	axisHeight = 12
+	tightRow   = 9.8
+	listWidth  = 128 // the least for a column of the ranking
+	listGap    = 12
+	// Margins of fewer rolls than this would be wider than the chart.
+	firstMargins = 100
+)
+
+// rows lays the ranking out in as few columns as hold all the squares, or else its top only.
+type rows struct {
+	area           view.Rect
+	count, inList  int
+	width, spacing float64
+}
+
+func mostLists(width float64) int { return max(1, min(4, int((width+listGap)/(listWidth+listGap)))) }
+
+func rankingHeight(width, spacing float64) float64 {
+	return headHeight + axisHeight + spacing*math.Ceil(monopoly.Squares/float64(mostLists(width)))
+}
+
+func rowsIn(r view.Rect) rows {
+	_, area := r.CutTop(headHeight)
+	area.H -= axisHeight
+	fit := int(area.H/tightRow + 1e-6)
+	if fit < 3 || r.W < listWidth {
+		return rows{}
+	}
+	lists := min(mostLists(r.W), (monopoly.Squares+fit-1)/fit)
+	inList := min(fit, (monopoly.Squares+lists-1)/lists)
+	return rows{area, min(monopoly.Squares, lists*inList), inList, (r.W+listGap)/float64(lists) - listGap, area.H / float64(inList)}
+}
+
+func (l rows) rect(rank int) view.Rect {
+	return view.Rect{X: l.area.X + float64(rank/l.inList)*(l.width+listGap), Y: l.area.Y + float64(rank%l.inList)*l.spacing, W: l.width, H: l.spacing}
+}
+
+// A rowForm is how every row of the ranking is divided.
+type rowForm struct {
+	font          view.Font
+	names         naming
+	label, figure float64 // widths
+	top           float64 // the share at the end of the axis
+}
+
+func (f rowForm) track(row view.Rect) view.Rect {
+	return view.Rect{X: row.X + f.label, Y: row.Y, W: row.W - f.label - f.figure, H: row.H}
+}
+
+func (p *painter) rowForm(l rows) rowForm {
+	f := rowForm{font: view.Font{Size: max(smallest, min(12, math.Floor(l.spacing-1.5))), Bold: true}}
+	if l.width >= 230 {
+		f.names = p.scene.names
+	}
+	for q := range monopoly.Square(monopoly.Squares) {
+		f.label = max(f.label, f.font.Width(f.names.short(q))+11)
+	}
+	f.figure, f.top = f.font.Width("00.00")+3, 1.1*p.exact.Share[p.facts.ranking[0]]
+	return f
+}
+
+func (p *painter) drawRanking(r view.Rect) {
+	l := rowsIn(r)
+	if l.count == 0 {
+		return
+	}
+	p.drawLegend(r, p.drawTitle(r, "Ranking, %"))
+	form := p.rowForm(l)
+	every := math.Ceil(22 / (form.track(l.rect(0)).W * 0.01 / form.top))
+	for first := 0; first < l.count; first += l.inList {
+		track := form.track(l.rect(first))
+		for tick := 0.0; tick <= 100*form.top; tick += every {
+			x := track.At(tick/100/form.top, 0).X
+			p.Box(view.Rect{X: x, Y: track.Y, W: 1, H: l.area.H}, 0, view.Fill(p.Paper.Mix(p.Rule, 0.6)))
+			p.Text(strconv.Itoa(int(tick)), view.Pt(x+0.5, l.area.Bottom()+7), view.Font{Size: smallest}, p.Muted)
+		}
+	}
+	for rank, q := range p.moment.ranking[:l.count] {
+		p.drawRow(l.rect(rank), form, q, rank < 3)
+	}
+}
+
+func (p *painter) drawRow(row view.Rect, form rowForm, q monopoly.Square, leading bool) {
+	if p.lit(q) || q == p.scene.chosen {
+		p.Box(row, 2, view.Fill(p.Ink.Alpha(0.1)))
+	}
+	track, y, e := form.track(row), row.Centre().Y, p.estimate
+	x := func(share float64) float64 { return track.At(view.Phase(share, 0, form.top), 0).X }
+	font, colour := view.Font{Size: form.font.Size, Bold: leading, Align: view.Right}, p.Muted
+	if leading {
+		colour = p.Ink
+	}
+	p.Text(form.names.short(q), view.Pt(track.X-10, y), font, colour)
+	thick := math.Round(min(12, 0.64*row.H))
+	if iconOf(q) == nil {
+		p.Box(view.Around(view.Pt(track.X-5, y), 4, thick), 0, view.Fill(p.groupColour(q.Group())))
+	}
+	share := e.Share[q]
+	p.Box(view.Rect{X: track.X, Y: y - thick/2, W: x(share) - track.X, H: thick}, 0, view.Fill(p.barColour(leading)))
+	if share > form.top {
+		end := track.Right()
+		p.Polygon([]view.Point{{X: end, Y: y - thick/2}, {X: end + 3, Y: y}, {X: end, Y: y + thick/2}}, p.barColour(leading))
+	}
+	p.drawExactMark(view.Pt(x(p.exact.Share[q]), y), 0.5*thick+0.5)
+	if e.Rolls >= firstMargins && e.Margin[q] > 0 {
+		p.drawMargin(x(share-e.Margin[q]), x(share+e.Margin[q]), y, thick-2)
+	}
+	if e.Rolls == 0 {
+		share, colour = p.exact.Share[q], p.Accent
+	}
+	p.Text(fitting(font, form.figure-3, points(share, 2), points(share, 0)), view.Pt(row.Right(), y), font, colour)
+}
+
+func (p *painter) barColour(strong bool) view.Color {
+	if strong {
+		return p.Gold
+	}
+	return p.Paper.Mix(p.Gold, 0.5)
+}
+
+// drawExactMark draws the diamond that stands for the exact odds in every chart.
+func (p *painter) drawExactMark(at view.Point, r float64) {
+	p.Polygon([]view.Point{{X: at.X, Y: at.Y - r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X - r, Y: at.Y}}, p.Accent)
+}
+
+func (p *painter) drawMargin(from, to, y, height float64) {
+	p.Box(view.Rect{X: from, Y: y - 0.5, W: to - from, H: 1}, 0, view.Fill(p.Ink))
+	for _, x := range [...]float64{from, to} {
+		p.Box(view.Around(view.Pt(x, y), 1, height), 0, view.Fill(p.Ink))
+	}
+}
+
+// drawTitle heads a chart with the first title that fits, and gives where it ends.
+func (p *painter) drawTitle(r view.Rect, titles ...string) (end float64) {
+	font := view.Font{Size: 12, Bold: true, Align: view.Left}
+	title := fitting(font, r.W, titles...)
+	p.Text(title, view.Pt(r.X, r.Y+6), font, p.Ink)
+	return r.X + font.Width(title)
+}
+
+// drawLegend sets as much of the legend as fits, from the right.
+func (p *painter) drawLegend(r view.Rect, least float64) {
+	font, at := view.Font{Size: 10, Align: view.Right}, view.Pt(r.Right(), r.Y+6.5)
+	for i, label := range [...]string{"exact", "95%", "simulated"} {
+		mark := at.Add(view.Pt(-font.Width(label)-9, 0))
+		if mark.X-10 < least {
+			return
+		}
+		p.Text(label, at, font, p.Muted)
+		switch i {
+		case 0:
+			p.drawExactMark(mark, 4)
+		case 1:
+			p.drawMargin(mark.X-5, mark.X+5, mark.Y, 6)
+		default:
+			p.Box(view.Around(mark, 10, 7), 0, view.Fill(p.Gold))
+		}
+		at.X = mark.X - 12
+	}
+}
