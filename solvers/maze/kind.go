@@ -1,15 +1,57 @@
-// Package maze is not built yet.
 package maze
 
 import (
-	"errors"
+	"math"
 
 	"dogleg/solvers/puzzle"
 )
 
 // Kind describes the puzzle.
 var Kind = &puzzle.Kind{
-	Name:  "maze",
-	Tab:   "Maze",
-	Parse: func(puzzle.Args) (puzzle.Puzzle, error) { return nil, errors.New("maze is not built yet") },
+	Name:    "maze",
+	Tab:     "Maze",
+	Title:   "Maze",
+	Summary: "Find the cheapest way from the start to the goal.",
+	HowItWorks: []string{
+		"Every search here repeats one step: take a cell from the frontier, stop if it is the goal, and otherwise add its neighbours. Each cell remembers where it was reached from, and those arrows lead back along the way.",
+		"They differ in which cell they take. Depth-first takes the newest and breadth-first the oldest. Dijkstra takes the least cost so far, g; greedy the least estimate of what remains, h; and A* the least f = g + h. Because h is never too high, the first way that A* finds is the cheapest.",
+		"Bidirectional search runs Dijkstra from both ends until they meet. Jump point search is A* that leaps across open ground and stops only where a way could turn; it needs every cell to cost the same.",
+		"A move costs the weight of the cell that it enters. A diagonal move costs √2 times that, and may not cut the corner of a wall.",
+	},
+	Limits: "Sides to 2,048 cells, and files to 16 MiB.",
+	Params: []puzzle.Param{
+		{Name: "size", Label: "Size", Type: puzzle.Text, Help: "columns by rows, such as 41x21; given alone, it makes an open field"},
+		{Name: "start", Label: "Start", Type: puzzle.Text, Place: puzzle.Folded, Help: "the start as x,y from 0,0 at the top left (default: the first open cell)"},
+		{Name: "goal", Label: "Goal", Type: puzzle.Text, Place: puzzle.Folded, Help: "the goal as x,y (default: the last open cell)"},
+		{Name: "diagonal", Label: "Diagonal moves", Type: puzzle.Switch, Help: "allow diagonal moves, at √2 times the cost"},
+		{Name: "algo", Label: "Algorithm", Type: puzzle.Choice, Default: "astar", Help: "the search", Choices: []puzzle.Option{
+			{Value: "astar", Label: "A*"},
+			{Value: "dfs", Label: "Depth-first"},
+			{Value: "bfs", Label: "Breadth-first"},
+			{Value: "dijkstra", Label: "Dijkstra"},
+			{Value: "greedy", Label: "Greedy best-first"},
+			{Value: "bidirectional", Label: "Bidirectional"},
+			{Value: jps, Label: "Jump point search"},
+		}},
+		{Name: "order", Label: "Neighbour order", Type: puzzle.Text, Default: "RDLU", Place: puzzle.Folded,
+			Help: "the order of right, down, left and up, with diagonals after; or all eight, such as U,UR,R,DR,D,DL,L,UL"},
+		{Name: "generate", Type: puzzle.Choice, Place: puzzle.Hidden, Help: "make a random maze", Choices: []puzzle.Option{
+			{Value: "backtracker", Label: "Backtracker"},
+			{Value: "prim", Label: "Prim"},
+			{Value: "division", Label: "Division"},
+			{Value: "scatter", Label: "Scatter"},
+		}},
+		{Name: "seed", Type: puzzle.Int, Max: math.MaxInt64, Place: puzzle.Hidden, Help: "which random maze to generate (default 1)"},
+		{Name: "cells", Type: puzzle.Text, Place: puzzle.Hidden, Help: "the walls and weights, packed as in a link"},
+		{Name: "wall", Type: puzzle.Text, Place: puzzle.Hidden, Help: "the character that is wall in the file"},
+		{Name: "invert", Type: puzzle.Switch, Place: puzzle.Hidden, Help: "swap the file's walls and open cells"},
+		{Name: "scen", Type: puzzle.File, Place: puzzle.Hidden, Help: "a MovingAI scenario file: answer the cost of each of its lines, with diagonals"},
+	},
+	Examples: []puzzle.Example{
+		{Title: "The classic maze", Link: "maze"},
+	},
+	CheckHelp: "cells from the start on, such as 1,1 2,1 3,1, or moves such as RRDD",
+	Races:     true,
+	Parse:     parse,
+	Read:      read,
 }

@@ -26,7 +26,7 @@ type Lab struct {
 // is dfs, bfs, dijkstra, greedy, astar, bidirectional or jps. name gives a state's short name.
 func New(film *view.Film, algo string, name func(state uint64) string) *Lab {
 	a := algorithmNamed(algo)
-	return &Lab{film, a, name, view.NewReplay(film, &Search{film: film, algo: a, index: &index{}})}
+	return &Lab{film, a, name, view.NewReplay(film, &Search{film: film, algo: a, index: new([2]index)})}
 }
 
 // Steps is the number of expansions recorded so far.

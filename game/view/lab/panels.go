@@ -30,6 +30,19 @@ func (l *Lab) Panels(at view.Moment) []view.Panel {
 	return append(panels, code)
 }
 
+// Totals gives the counters of the whole search, for the moments after a full film has ended.
+func (l *Lab) Totals() []view.Panel {
+	effort := l.film.Answer.Effort
+	if effort == nil {
+		return nil
+	}
+	return []view.Panel{{Title: "Search", Style: view.Counters, Rows: []view.Row{
+		view.Cells("Expanded", view.Number(effort.Expanded)),
+		view.Cells("Recorded", view.Number(l.Steps())),
+		view.Cells("Peak frontier", view.Number(effort.PeakFrontier)),
+	}}}
+}
+
 // frontier lists the head of one side's frontier, with the newcomers lit.
 func (l *Lab) frontier(s *Search, side int, title string, most int) view.Panel {
 	panel := view.Panel{Title: title, Style: view.Table, Head: append([]string{"State"}, l.columns()...)}

@@ -16,16 +16,11 @@ type Search struct {
 
 	film    *view.Film
 	algo    algorithm
-	index   *index
+	index   *[2]index
 	sides   [2]side
 	events  int32       // how many have been applied
 	latest  int32       // the event that began the latest expansion
 	meeting puzzle.Step // the latest SearchMeet or SearchFound
-}
-
-// An index finds nodes by state. It is filled on demand, and holds for every moment of the film.
-type index struct {
-	nodes [2]map[uint64]int32
 }
 
 // Apply implements [view.State].
@@ -91,16 +86,11 @@ func (s *Search) Nodes() iter.Seq[Node] {
 // has expanded it.
 func (s *Search) Find(state uint64) (found Node, ok bool) {
 	for number, side := range s.sides {
-		nodes := s.index.nodes[number]
-		if nodes == nil {
-			nodes = map[uint64]int32{}
-			s.index.nodes[number] = nodes
-		}
-		for i := len(nodes); i < len(side.records); i++ {
-			nodes[s.film.Event(int(side.records[i].event)).State] = int32(i)
-		}
-		if i, seen := nodes[state]; seen && int(i) < len(side.records) && (!ok || found.Status == Waiting && side.records[i].place < 0) {
-			found, ok = s.node(2*i+int32(number)), true
+		i, seen := s.index[number].find(state, len(side.records), func(node int) uint64 {
+			return s.film.Event(int(side.records[node].event)).State
+		})
+		if seen && (!ok || found.Status == Waiting && side.records[i].place < 0) {
+			found, ok = s.node(int32(2*i+number)), true
 		}
 	}
 	return found, ok

@@ -1,0 +1,126 @@
+package mazeview
+
+import (
+	"dogleg/game/view"
+	"dogleg/game/view/lab"
+	"dogleg/solvers/maze"
+)
+
+// A status is what the search has made of a cell.
+type status uint8
+
+const (
+	unseen status = iota
+	waiting
+	expanded
+	expandedBack
+	sealedIn
+)
+
+// A floor is the colour of every cell.
+type floor struct {
+	maze       *maze.Maze
+	cols, rows int
+	looks      []byte // by rows: status<<4 | weight; made when first needed
+
+	palette *view.Palette
+	colours [256]view.Color // by look
+	raster  raster
+}
+
+func (f *floor) cells() []byte {
+	if f.looks == nil {
+		f.looks = f.maze.Weights()
+	}
+	return f.looks
+}
+
+func (f *floor) reset() { f.looks, f.raster.window = nil, window{} }
+
+func (f *floor) status(c maze.Cell) status { return status(f.cells()[int(c.Y)*f.cols+int(c.X)] >> 4) }
+
+func (f *floor) mark(c maze.Cell, s status) {
+	look := &f.cells()[int(c.Y)*f.cols+int(c.X)]
+	*look = *look&15 | byte(s)<<4
+	f.raster.touch(f, int(c.X), int(c.Y))
+}
+
+func (f *floor) seal(isSealed func(maze.Cell) bool) {
+	for y := range f.rows {
+		row := f.cells()[y*f.cols:][:f.cols]
+		for x, look := range row {
+			if look != maze.Wall && isSealed(maze.Cell{X: int32(x), Y: int32(y)}) {
+				row[x] = look&15 | byte(sealedIn)<<4
+			}
+		}
+	}
+	f.raster.window = window{}
+}
+
+func (f *floor) mix(p *view.Palette) {
+	f.palette, f.raster.window = p, window{}
+	f.colours[maze.Wall] = p.Wall
+	for weight := maze.Open; weight <= maze.Heaviest; weight++ {
+		ground := p.Paper
+		if weight > maze.Open {
+			ground = ground.Mix(p.Good, 0.06+0.05*float64(weight))
+		}
+		search := lab.ColoursOn(p, ground)
+		for s, colour := range [...]view.Color{ground, ground.Mix(p.Gold, 0.9), search.Expanded, search.Backward, ground.Mix(p.Bad, 0.3)} {
+			f.colours[s<<4|weight] = colour
+		}
+	}
+}
+
+func (f *floor) draw(c view.Canvas, p *view.Palette, g view.Grid) {
+	if f.palette != p {
+		f.mix(p)
+	}
+	if isDetailed(g) {
+		f.drawRuns(c, g, false)
+		f.drawLines(c, g)
+		f.drawRuns(c, g, true)
+		return
+	}
+	f.raster.draw(c, g, f)
+	c.Box(g.Board.Intersect(g.Area.Inset(-2)), 0, view.Stroke(p.Rule, 1))
+}
+
+// drawRuns draws either the walls or the coloured ground, a box for each run of like cells.
+func (f *floor) drawRuns(c view.Canvas, g view.Grid, walls bool) {
+	x0, y0, x1, y1 := g.Visible()
+	for y := y0; y < y1; y++ {
+		row := f.cells()[y*f.cols:]
+		for x, end := x0, x0; x < x1; x = end {
+			for end < x1 && row[end] == row[x] {
+				end++
+			}
+			look := row[x]
+			if status(look>>4) == waiting {
+				look &= 15 // the frontier has tiles of its own at this size
+			}
+			if look != maze.Open && walls == (look == maze.Wall) {
+				r := g.Rect(x, y)
+				r.W *= float64(end - x)
+				c.Box(r, 0, view.Fill(f.colours[look]))
+			}
+		}
+	}
+}
+
+func (f *floor) drawLines(c view.Canvas, g view.Grid) {
+	x0, y0, x1, y1 := g.Visible()
+	seen := g.Board.Intersect(g.Area)
+	style := func(line, last int) view.Style {
+		if line == 0 || line == last {
+			return view.Fill(f.palette.Ink.Alpha(0.25))
+		}
+		return view.Fill(f.palette.Ink.Alpha(min(0.07, g.Cell/200)))
+	}
+	for x := x0; x <= x1; x++ {
+		c.Box(view.Rect{X: min(g.Rect(x, 0).X, g.Board.Right()-1), Y: seen.Y, W: 1, H: seen.H}, 0, style(x, f.cols))
+	}
+	for y := y0; y <= y1; y++ {
+		c.Box(view.Rect{X: seen.X, Y: min(g.Rect(0, y).Y, g.Board.Bottom()-1), W: seen.W, H: 1}, 0, style(y, f.rows))
+	}
+}

@@ -1,0 +1,96 @@
+package mazeview
+
+import (
+	"dogleg/game/view"
+	"dogleg/game/view/lab"
+	"dogleg/solvers/maze"
+	"dogleg/solvers/puzzle"
+)
+
+// Draw implements [view.Scene].
+func (s *scene) Draw(c view.Canvas, f view.Frame) {
+	g, colours := s.grid(f), lab.ColoursOn(f.Palette, f.Palette.Paper)
+	finished, step := f.Editing || s.isAtEnd(f.At), min(f.At.Current(), s.lab.Steps())
+	if f.Editing {
+		step = -1
+	}
+	s.show(step, finished && s.film.Answer.Status == puzzle.Impossible)
+	s.drawFloor(c, f, g)
+	if isDetailed(g) {
+		if step >= 0 {
+			s.drawSearch(c, f, g, colours)
+		}
+		s.drawWeights(c, f, g)
+	}
+	width := wayWidth(g)
+	if way := s.wayAt(f.At, finished); finished {
+		way.draw(c, g, width, colours.Path, f.Palette.Paper)
+	} else if len(way.corners) > 0 {
+		way.draw(c, g, max(1.5, 0.55*width), colours.Path, view.Color{})
+		last := way.corners[len(way.corners)-1]
+		view.Circle(c, centre(g, last), max(3.5, 0.24*g.Cell), view.Style{Fill: colours.Path, Stroke: f.Palette.Paper, Width: 1.5})
+	}
+	s.drawEnds(c, f, g)
+	s.drawMargins(c, f, g)
+	if strip, ok := legendStrip(f, g); ok && s.sealed {
+		c.Text("The shaded region is sealed in.", strip.Centre(), view.Font{Size: 12}, f.Palette.Bad)
+	} else if ok {
+		lab.Legend(c, strip, f.Palette, colours, s.maze.Algo() == "bidirectional")
+	}
+}
+
+// drawSearch adds what only large cells have room for: the frontier's tiles and the parent arrows.
+func (s *scene) drawSearch(c view.Canvas, f view.Frame, g view.Grid, colours lab.Colours) {
+	if s.shown < 0 {
+		return
+	}
+	search, arrows := s.lab.At(f.At), hasRoomForMarks(g)
+	for cell := range visible(g) {
+		status, i := s.floor.status(cell), int(cell.Y)*s.cols+int(cell.X)
+		if status == unseen {
+			continue
+		}
+		at, aside := centre(g, cell), s.maze.Weight(cell) > maze.Open && g.Cell >= smallestWeight
+		if status == waiting {
+			n, _ := search.Find(uint64(i))
+			if drawTile(c, f, g, colours, cell, n) && !aside && !s.isEnd(cell) {
+				aside = s.drawPriority(c, f, g, at, n)
+			}
+		}
+		if code := int(s.parents[i]) - 1; arrows && code >= 0 && !s.isEnd(cell) && (!aside || g.Cell >= 24) {
+			way, size := view.Pt(float64(code%3-1), float64(code/3-1)), g.Cell
+			if aside {
+				at, size = at.Add(way.Mul(0.34*g.Cell)), 0.6*g.Cell
+			}
+			lab.ParentArrow(c, at, at.Add(way), size, colours.Arrow)
+		}
+	}
+}
+
+// drawTile draws a cell of the frontier, growing if the step under way adds it, and reports whether it is whole.
+func drawTile(c view.Canvas, f view.Frame, g view.Grid, colours lab.Colours, cell maze.Cell, n lab.Node) bool {
+	grown := 1.0
+	if n.Fresh && f.At.T > 0 {
+		grown = view.Ease(view.Phase(f.At.T, 0.3, 0.9))
+	}
+	side := (g.Cell - max(1.5, 0.1*g.Cell)) * grown
+	c.Box(view.Around(centre(g, cell), side, side), 0.16*side, view.Style{Fill: colours.Waiting, Stroke: colours.Ring.Alpha(grown), Width: min(1.25, g.Cell/12)})
+	return grown > 0.8
+}
+
+// drawPriority writes the figure that the heap goes by, and reports whether there was one and room for it.
+func (s *scene) drawPriority(c view.Canvas, f view.Frame, g view.Grid, at view.Point, n lab.Node) bool {
+	figure := n.F()
+	switch s.maze.Algo() {
+	case "dfs", "bfs":
+		return false
+	case "greedy":
+		figure = n.H
+	}
+	text := lab.Figure(figure)
+	font := view.Font{Size: min(14, float64(int(0.4*g.Cell)))}.Fitted(text, 0.58*g.Cell)
+	if font.Size >= 9 {
+		c.Text(text, at, font, f.Palette.Ink)
+	}
+	return font.Size >= 9
+}

@@ -1,0 +1,100 @@
+package mazeview
+
+import (
+	"dogleg/game/view"
+	"dogleg/solvers/maze"
+)
+
+// A trail is a way through the maze, drawn as a line, or as a bitmap when too much of it is in view.
+type trail struct {
+	corners []maze.Cell
+
+	grid  view.Grid // what lines were worked out for
+	lines [][]view.Point
+	dense bool
+
+	window window // what bitmap was drawn for
+	colour view.Color
+	bitmap view.Bitmap
+}
+
+// set takes cells that each lie in a straight or diagonal line from the one before.
+func (t *trail) set(cells []maze.Cell) {
+	t.corners, t.grid, t.window = t.corners[:0], view.Grid{}, window{}
+	for i, c := range cells {
+		if i == 0 || i == len(cells)-1 || towards(cells[i-1], c) != towards(c, cells[i+1]) {
+			t.corners = append(t.corners, c)
+		}
+	}
+}
+
+// towards is one move from a cell in the direction of another.
+func towards(from, to maze.Cell) maze.Cell {
+	return maze.Cell{X: sign(to.X - from.X), Y: sign(to.Y - from.Y)}
+}
+
+// draw puts a rim, unless that has no colour, around a line that has room for one.
+func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view.Color) {
+	if t.grid != g {
+		t.grid, t.dense = g, !t.trace(g)
+	}
+	if t.dense {
+		t.drawBitmap(c, g, colour)
+		return
+	}
+	for _, line := range t.lines {
+		if rim.A > 0 && g.Cell >= 12 {
+			c.Line(line, width+3, rim)
+		}
+	}
+	for _, line := range t.lines {
+		c.Line(line, width, colour)
+	}
+}
+
+// trace finds the parts in view, less the corners too close to see, and reports whether they are few enough.
+func (t *trail) trace(g view.Grid) bool {
+	const mostPoints = 1500
+	x0, y0, x1, y1 := g.Visible()
+	t.lines = t.lines[:0]
+	points, joined := 0, false
+	for i := 1; i < len(t.corners); i++ {
+		a, b := t.corners[i-1], t.corners[i]
+		if int(max(a.X, b.X)) < x0-1 || int(min(a.X, b.X)) > x1 || int(max(a.Y, b.Y)) < y0-1 || int(min(a.Y, b.Y)) > y1 {
+			joined = false
+			continue
+		}
+		if !joined {
+			t.lines, joined = append(t.lines, []view.Point{centre(g, a)}), true
+		}
+		line, to := &t.lines[len(t.lines)-1], centre(g, b)
+		if (*line)[len(*line)-1].To(to).Len() >= 2 || i == len(t.corners)-1 {
+			if *line, points = append(*line, to), points+1; points > mostPoints {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (t *trail) drawBitmap(c view.Canvas, g view.Grid, colour view.Color) {
+	w := windowOn(g)
+	if w.w <= 0 || w.h <= 0 {
+		return
+	}
+	if w != t.window || colour != t.colour {
+		t.window, t.colour = w, colour
+		t.bitmap.Resize(w.w, w.h)
+		clear(t.bitmap.Pix)
+		for i := 1; i < len(t.corners); i++ {
+			for at, to := t.corners[i-1], t.corners[i]; at != to; {
+				step := towards(at, to)
+				at.X, at.Y = at.X+step.X, at.Y+step.Y
+				if pixel, ok := w.pixel(int(at.X), int(at.Y)); ok {
+					t.bitmap.Set(pixel, colour)
+				}
+			}
+		}
+	}
+	c.Bitmap(&t.bitmap, w.rect(g))
+}

@@ -1,0 +1,92 @@
+package maze
+
+import (
+	"errors"
+	"math"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/internal/search"
+	"dogleg/solvers/puzzle"
+)
+
+// Fault says, by the rules alone, what is wrong with a move, or gives "" if it is legal.
+func (m *Maze) Fault(from, to Cell) string {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	switch {
+	case !m.grid.holds(to):
+		return to.String() + " is outside the maze"
+	case m.Weight(to) == Wall:
+		return to.String() + " is a wall"
+	case from == to:
+		return "it stays on " + to.String()
+	case max(dx, -dx, dy, -dy) > 1:
+		return to.String() + " is not next to " + from.String()
+	case dx == 0 || dy == 0:
+		return ""
+	case !m.diagonal:
+		return from.String() + " to " + to.String() + " is diagonal, and this maze allows no diagonal moves"
+	case m.Weight(Cell{from.X, to.Y}) == Wall || m.Weight(Cell{to.X, from.Y}) == Wall:
+		return from.String() + " to " + to.String() + " cuts the corner of a wall"
+	}
+	return ""
+}
+
+// Judge implements [puzzle.Checker]. Its Best is a cost, and its Extra the cost of the legal moves.
+func (m *Maze) Judge(run *puzzle.Run, moves []string, best puzzle.Answer) puzzle.Verdict {
+	walk := m.Walk(moves)
+	v := puzzle.Verdict{Legal: true, Moves: len(walk) - 1}
+	straight, diagonal, made := 0, 0, 0
+	for ; made < v.Moves; made++ {
+		from, to := walk[made], walk[made+1]
+		if v.Reason = m.Fault(from, to); v.Reason != "" {
+			v.Legal, v.ErrorAt, v.Sentence = false, made+1, say.Illegal(made+1, v.Reason)
+			break
+		}
+		if from.X != to.X && from.Y != to.Y {
+			diagonal += int(m.Weight(to))
+		} else {
+			straight += int(m.Weight(to))
+		}
+		run.Work(2)
+	}
+	cost := float64(straight) + float64(math.Sqrt2*float64(diagonal))
+	v.Extra, v.SoFar = []puzzle.Field{{Key: "cost", Value: cost}}, m.length(made, cost)+", at "+walk[made].String()+"."
+	result, solved := best.Detail.(*Result)
+	if solved = solved && result.Path != nil; solved {
+		v.Best = result.Cost
+	}
+	switch v.Complete = v.Legal && walk[made] == m.goal; {
+	case !v.Legal:
+	case !v.Complete:
+		v.Reason = "it ends on " + walk[made].String() + ", and the goal is " + m.goal.String()
+		v.Sentence = say.Unfinished(made, v.Reason)
+	case !solved:
+		v.Sentence = "Legal, " + m.length(made, cost) + "."
+	case !m.costsDiffer():
+		v.Sentence = say.Finished(made, say.Number(len(result.Path)-1), best.Optimal)
+	case !best.Optimal:
+		v.Sentence = "Legal, " + m.length(made, cost) + "; the best found is " + costText(result.Cost) + "."
+	default:
+		if v.Sentence = "Legal, " + m.length(made, cost) + "; the best is " + costText(result.Cost) + "."; cost == result.Cost {
+			v.Sentence += " Perfect!"
+		}
+	}
+	return v
+}
+
+// Finish implements [puzzle.Checker]: the cheapest way on from where the moves end.
+func (m *Maze) Finish(run *puzzle.Run, moves []string) ([]string, error) {
+	if v := m.Judge(run, moves, puzzle.Answer{}); !v.Legal {
+		return nil, errors.New(v.Sentence)
+	}
+	walk, rest := m.Walk(moves), *m
+	rest.start, rest.algo = walk[len(walk)-1], "astar"
+	switch f := rest.searchFlat(run); f.Outcome {
+	case search.Found:
+		return names(f.path[1:]), nil
+	case search.Exhausted:
+		return nil, errors.New("there is no way through: walls part " + rest.start.String() + " from the goal")
+	default:
+		return nil, errors.New(f.Reason())
+	}
+}

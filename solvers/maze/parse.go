@@ -1,0 +1,136 @@
+package maze
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/mazefile"
+	"dogleg/solvers/puzzle"
+)
+
+func parse(args puzzle.Args) (puzzle.Puzzle, error) {
+	if args.Has("wall") || args.On("invert") {
+		return nil, errors.New("wall and invert say how to read a file, and no file is given")
+	}
+	g, err := parseGrid(args)
+	if err != nil {
+		return nil, err
+	}
+	m := &Maze{grid: g}
+	var open bool
+	if m.start, m.goal, open = g.ends(); !open {
+		return nil, errors.New("every cell is a wall, so there is no place for the start")
+	}
+	if err := m.configure(args); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func parseGrid(args puzzle.Args) (*grid, error) {
+	size, cells := board.Size{Files: len(classic[0]), Ranks: len(classic)}, strings.TrimSpace(args["cells"])
+	if args.Has("size") {
+		var err error
+		if size, err = board.ParseSize(args["size"], MaxSide); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case args.Has("seed") && !args.Has("generate"):
+		return nil, errors.New("seed needs generate, to say which kind of maze to make")
+	case args.Has("generate") && cells != "":
+		return nil, errors.New("generate and cells each give the whole maze: leave one out")
+	case args.Has("generate"):
+		return parseGenerated(args, size)
+	case cells != "":
+		g, err := unpack(cells)
+		if err == nil && args.Has("size") && g.size() != size.String() {
+			return nil, fmt.Errorf("size is %s, but cells holds a %s maze", size, g.size())
+		}
+		return g, err
+	case args.Has("size") || args.Has("cells"):
+		return openGrid(size.Files, size.Ranks), nil
+	}
+	return classicGrid(), nil
+}
+
+func parseGenerated(args puzzle.Args, size board.Size) (*grid, error) {
+	var ends []Cell
+	for _, name := range [2]string{"start", "goal"} {
+		// An end that is unreadable or off the grid is reported later, with the maze's others.
+		if c, err := ReadCell(args[name]); err == nil && (&grid{width: size.Files, height: size.Ranks}).holds(c) {
+			ends = append(ends, c)
+		}
+	}
+	seed := 1
+	if args.Has("seed") {
+		seed = args.Int("seed")
+	}
+	return generate(args["generate"], size.Files, size.Ranks, uint64(seed), ends), nil
+}
+
+// configure sets all but the cells.
+func (m *Maze) configure(args puzzle.Args) (err error) {
+	m.diagonal, m.algo = args.On("diagonal"), args["algo"]
+	if m.order, err = parseOrder(args["order"]); err != nil {
+		return err
+	}
+	for i, end := range [2]*Cell{&m.start, &m.goal} {
+		if name := [2]string{"start", "goal"}[i]; args.Has(name) {
+			if *end, err = ReadCell(args[name]); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+		}
+	}
+	if args.Has("scen") {
+		m.scen, m.diagonal = args["scen"], true
+		if m.scenarios, err = parseScenarios(m.scen, m.grid); err != nil {
+			return fmt.Errorf("scen: %w", err)
+		}
+	}
+	return m.validate()
+}
+
+func read(file []byte, args puzzle.Args) (puzzle.Reading, error) {
+	if args.Has("cells") || args.Has("generate") || args.Has("seed") {
+		return puzzle.Reading{}, errors.New("a file gives the whole maze, so it cannot go with cells, generate or seed")
+	}
+	saved, err := mazefile.Read(file, mazefile.Options{
+		Wall: args["wall"], Invert: args.On("invert"), StartGiven: args.Has("start"), GoalGiven: args.Has("goal")})
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	reading := puzzle.Reading{Note: saved.ReadAs}
+	if saved.CanInvert {
+		if reading.Swap = (puzzle.Args{"invert": "1"}); args.On("invert") {
+			reading.Swap["invert"] = "0"
+		}
+	}
+	m, err := fromFile(saved, args)
+	if err == nil {
+		reading.Puzzle = m
+	}
+	return reading, err
+}
+
+func fromFile(saved mazefile.Maze, args puzzle.Args) (*Maze, error) {
+	m := &Maze{grid: newGrid(saved.Width, saved.Height)}
+	for y := range saved.Height {
+		copy(m.grid.row(y), saved.Cells[y*saved.Width:])
+	}
+	m.grid.countHeavy()
+	m.start, m.goal = m.cellOf(uint64(saved.Start)), m.cellOf(uint64(saved.Goal))
+	if args.Has("size") {
+		size, err := board.ParseSize(args["size"], MaxSide)
+		if err == nil {
+			m, err = m.WithSize(size.Files, size.Ranks)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	m.readAs, m.thinWalls = saved.ReadAs, saved.ThinWalls
+	return m, m.configure(args)
+}

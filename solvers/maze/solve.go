@@ -1,0 +1,173 @@
+package maze
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/internal/search"
+	"dogleg/solvers/puzzle"
+)
+
+// A Result is the Detail of a maze's answer.
+type Result struct {
+	Path     []Cell // from the start to the goal, both included; nil when no way was found
+	Cost     float64
+	Expanded int
+
+	maze   *Maze
+	sealed []bool // by index
+}
+
+// Sealed reports, when there is no way through, whether a cell is in the region that walls shut in:
+// the start's or the goal's, whichever is smaller.
+func (r *Result) Sealed(c Cell) bool {
+	return r.sealed != nil && r.maze.grid.holds(c) && r.sealed[r.maze.grid.index(c)]
+}
+
+// Solve implements [puzzle.Puzzle]. The answer comes first, through run.Improve; the teaching engine
+// then goes over the same ground for as long as the run is recording.
+func (m *Maze) Solve(run *puzzle.Run) puzzle.Answer {
+	if m.scenarios != nil {
+		return m.solveScenarios(run)
+	}
+	answer := m.answer(run, m.searchFlat(run))
+	if run.Recording() && !run.Stopped() {
+		run.Improve(answer)
+		var j *jumper
+		if m.algo == jps {
+			j = m.jumper(run)
+		}
+		space, algo := m.space(j)
+		search.Record(run, space, algo, run.Limit(defaultBudget))
+	}
+	return answer
+}
+
+func (m *Maze) answer(run *puzzle.Run, f *flat) puzzle.Answer {
+	effort := f.Effort
+	result := &Result{Path: f.path, Expanded: effort.Expanded, maze: m}
+	answer := puzzle.Answer{Status: puzzle.GaveUp, Minimises: true, Effort: &effort, Detail: result, Reason: f.Reason(), Length: "gave up"}
+	switch f.Outcome {
+	case search.Found:
+		result.Cost = m.cost(run, f.path)
+		answer.Status, answer.Optimal, answer.Length = puzzle.Solved, m.caveat() == "", m.length(len(f.path)-1, result.Cost)
+		answer.Sentence = m.sentence(answer.Length)
+	case search.Exhausted:
+		reason := m.seal(run, result)
+		answer.Status, answer.Length = puzzle.Impossible, "no way"
+		answer.Reason, answer.Sentence = "W"+reason[1:], "No way through: "+reason
+	default:
+		answer.Sentence = "Gave up. " + answer.Reason
+	}
+	return answer
+}
+
+func (m *Maze) cost(run *puzzle.Run, path []Cell) float64 {
+	var weights [2]int // entered straight, and diagonally
+	for i := 1; i < len(path); i++ {
+		dx, dy := path[i].X-path[i-1].X, path[i].Y-path[i-1].Y
+		weights[dx&dy&1] += int(m.grid.cells[m.grid.index(path[i])])
+		run.Work(1)
+	}
+	return float64(weights[0]) + float64(float64(weights[1])*math.Sqrt2)
+}
+
+// costsDiffer reports whether a way's cost can be other than its number of moves.
+func (m *Maze) costsDiffer() bool { return m.diagonal || m.Weighted() }
+
+func (m *Maze) length(moves int, cost float64) string {
+	if m.costsDiffer() {
+		return say.Count(moves, "move") + ", cost " + costText(cost)
+	}
+	return say.Count(moves, "move")
+}
+
+func costText(cost float64) string {
+	whole, fraction, _ := strings.Cut(strconv.FormatFloat(cost, 'f', 2, 64), ".")
+	return strings.TrimSuffix(say.Digits(whole)+"."+fraction, ".00")
+}
+
+// caveat says why the algorithm's way may not be the cheapest, or is empty when it must be.
+func (m *Maze) caveat() string {
+	switch {
+	case m.algo == "dfs":
+		return "Depth-first search takes the first way that it finds, so it cannot promise the cheapest."
+	case m.algo == "greedy":
+		return "Greedy search ignores the cost so far, so it cannot promise the cheapest way."
+	case m.algo == "bfs" && m.costsDiffer():
+		return "Breadth-first search finds the fewest moves, but moves differ in cost here, so it cannot promise the cheapest way."
+	}
+	return ""
+}
+
+func (m *Maze) sentence(length string) string {
+	switch {
+	case m.caveat() != "":
+		return length + ". " + m.caveat()
+	case m.costsDiffer():
+		return length + ", proved cheapest."
+	}
+	return length + ", proved shortest."
+}
+
+// seal finds the sealed region, and says what it shows.
+func (m *Maze) seal(run *puzzle.Run, result *Result) string {
+	// Trying small sizes first keeps a walled-in goal from costing a flood of the whole maze.
+	for most := 1 << 12; !run.Stopped(); most <<= 5 {
+		end, other := "start", "goal"
+		within, count := m.grid.flood(m.start, most, run.Work)
+		if count > 0 {
+			most = count - 1
+		}
+		if smaller, n := m.grid.flood(m.goal, most, run.Work); n > 0 {
+			within, count, end, other = smaller, n, other, end
+		}
+		if result.sealed = within; count > 0 {
+			return "walls seal the " + end + " in a region of " + say.Count(count, "cell") + ", and the " + other + " is outside it."
+		}
+	}
+	return "walls part the start from the goal."
+}
+
+// Fields implements [puzzle.Detail].
+func (r *Result) Fields() (fields []puzzle.Field) {
+	add := func(key string, value any) { fields = append(fields, puzzle.Field{Key: key, Value: value}) }
+	if r.Path != nil {
+		pairs := make([][2]int32, len(r.Path))
+		for i, c := range r.Path {
+			pairs[i] = [2]int32{c.X, c.Y}
+		}
+		add("cost", r.Cost)
+		add("moves", len(r.Path)-1)
+		if r.maze.thinWalls {
+			add("room_moves", r.roomMoves())
+		}
+		add("path", pairs)
+	}
+	add("expanded", r.Expanded)
+	if r.maze.readAs != "" {
+		add("read_as", r.maze.readAs)
+	}
+	return fields
+}
+
+func (r *Result) roomMoves() int { return (len(r.Path) - 1) / 2 }
+
+// Text implements [puzzle.Detail].
+func (r *Result) Text() string {
+	var text strings.Builder
+	if r.Path != nil {
+		text.WriteString("Path:")
+		for _, c := range r.Path {
+			text.WriteString(" " + c.String())
+		}
+		text.WriteByte('\n')
+		if r.maze.thinWalls {
+			text.WriteString("From room to room: " + say.Count(r.roomMoves(), "move") + "\n")
+		}
+	}
+	text.WriteString("Expanded: " + say.Count(r.Expanded, "cell"))
+	return text.String()
+}
