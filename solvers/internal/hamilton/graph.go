@@ -1,0 +1,126 @@
+// Package hamilton finds, counts or rules out the knight's paths that take in every free square once.
+//
+// [Graph.Find] works on covers. A cover gives each square its two moves (the first square has one, and
+// the last has a move and the finish), so it is one path and any number of loops. Covers are a matching
+// problem and so quick to find and mend; the search is only over how to get rid of the loops.
+package hamilton
+
+import (
+	"math/bits"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/puzzle"
+)
+
+// A set of moves from one square has bit d for the d-th of [board.Square.Jumps], whose reverse is d^4.
+// The path's end counts as a ninth move, the finish.
+const (
+	finish    = 8
+	finishBit = 1 << finish
+	jumpBits  = finishBit - 1
+	none      = -1
+)
+
+// Jumps gives the files and ranks that each direction moves by.
+var Jumps = board.Square{}.Jumps()
+
+// A Graph is the squares that a path must take in, and the moves between them.
+type Graph struct {
+	size    board.Size
+	stride  int32 // odd, so that a cell's lowest bit is its colour
+	step    [8]int32
+	need    []uint8  // moves that each cell takes: 0 if blocked, 1 for the first square, else 2
+	open    []uint16 // moves that each cell may take
+	first   int32
+	squares int
+	endSide int32 // the colour of the last square
+}
+
+// NewGraph sets the task of a path from first over all squares but the blocked ones, which ends where
+// mayEnd allows, or anywhere if that is nil. The graph is unfinished if the run was stopped.
+func NewGraph(run *puzzle.Run, size board.Size, first board.Square, mayEnd func(board.Square) bool, blocked ...[]board.Square) *Graph {
+	g := &Graph{size: size, stride: int32(size.Files) | 1, squares: size.Files * size.Ranks}
+	cells := int(g.stride) * size.Ranks
+	g.need, g.open, g.first = make([]uint8, cells), make([]uint16, cells), g.cell(first)
+	for d, jump := range Jumps {
+		g.step[d] = g.cell(jump)
+	}
+	for rank := 0; rank < size.Ranks && run.Work(size.Files); rank++ {
+		for file := range size.Files {
+			s := board.Square{File: int32(file), Rank: int32(rank)}
+			g.need[g.cell(s)], g.open[g.cell(s)] = 2, g.jumpsOnBoard(s)
+		}
+	}
+	for _, list := range blocked {
+		for i := 0; i < len(list) && run.Work(4); i++ {
+			g.block(g.cell(list[i]))
+		}
+	}
+	g.need[g.first], g.endSide = 1, (g.first+int32(g.squares)-1)&1
+	for v := g.endSide; int(v) < cells && run.Work(1); v += 2 {
+		if (g.need[v] == 2 || g.squares == 1 && v == g.first) && (mayEnd == nil || mayEnd(g.square(v))) {
+			g.open[v] |= finishBit
+		}
+	}
+	return g
+}
+
+func (g *Graph) jumpsOnBoard(s board.Square) (moves uint16) {
+	if s.File >= 2 && s.Rank >= 2 && int(s.File)+2 < g.size.Files && int(s.Rank)+2 < g.size.Ranks {
+		return jumpBits
+	}
+	for d, to := range s.Jumps() {
+		if g.size.Holds(to) {
+			moves |= 1 << d
+		}
+	}
+	return moves
+}
+
+func (g *Graph) block(v int32) {
+	for moves := g.open[v]; moves != 0; moves &= moves - 1 {
+		d := lowest(moves)
+		g.open[v+g.step[d]] &^= 1 << (d ^ 4)
+	}
+	g.need[v], g.open[v] = 0, 0
+	g.squares--
+}
+
+func (g *Graph) cell(s board.Square) int32 { return s.Rank*g.stride + s.File }
+
+func (g *Graph) square(v int32) board.Square {
+	return board.Square{File: v % g.stride, Rank: v / g.stride}
+}
+
+func lowest(moves uint16) uint8 { return uint8(bits.TrailingZeros32(uint32(moves))) }
+
+func many(moves uint16) uint8 { return uint8(bits.OnesCount32(uint32(moves))) }
+
+// Links holds some moves of each square, rank by rank from a1: bit d stands for the d-th of [Jumps].
+type Links []uint8
+
+// Follow appends the n squares that the links lead through, beginning with from.
+func (links Links) Follow(run *puzzle.Run, files int, from board.Square, n int, path []board.Square) []board.Square {
+	const batch = 1024
+	at, back := from, uint8(0)
+	for ; n > 0 && run.Work(min(n, batch)); n -= batch {
+		for range min(n, batch) {
+			path = append(path, at)
+			d := bits.TrailingZeros32(uint32(links[int(at.Rank)*files+int(at.File)]&^back)) & 7
+			at.File, at.Rank, back = at.File+Jumps[d].File, at.Rank+Jumps[d].Rank, 1<<(d^4)
+		}
+	}
+	return path
+}
+
+// links drops the finish and the spare column from sets of moves.
+func (g *Graph) links(run *puzzle.Run, moves []uint16) Links {
+	links := make(Links, 0, g.size.Files*g.size.Ranks)
+	for rank := range g.size.Ranks {
+		run.Work(g.size.Files / 4)
+		for _, m := range moves[rank*int(g.stride):][:g.size.Files] {
+			links = append(links, uint8(m))
+		}
+	}
+	return links
+}

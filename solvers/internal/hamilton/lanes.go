@@ -1,0 +1,55 @@
+package hamilton
+
+import (
+	"math"
+
+	"dogleg/solvers/board"
+)
+
+// pairOff does most of the first mending cheaply: close pairs of squares that lack a move, and then
+// far pairs along straight lanes. A hunt in all directions would flood the board for each far pair.
+func (s *search) pairOff() {
+	const near = 1024
+	for most := 16; most <= near && most < s.squares; most *= 4 {
+		for _, v := range s.short[s.endSide] {
+			for s.spend(1) && s.lacks(v) && s.augment(v, most) == mended {
+			}
+		}
+	}
+	var targets []board.Square
+	for _, v := range s.short[s.endSide^1] {
+		if s.spend(1) && s.lacks(v) {
+			targets = append(targets, s.square(v))
+		}
+	}
+	for _, v := range s.short[s.endSide] {
+		for s.spend(1) && s.lacks(v) && s.aim(s.square(v), targets) && s.augment(v, math.MaxInt) == mended {
+		}
+	}
+	s.lane = nil
+}
+
+// aim lays the lane to the nearest of the targets that still lacks a move, if any does.
+func (s *search) aim(from board.Square, targets []board.Square) bool {
+	s.lane = nil
+	best := lane{from: from, lengthSquared: math.MaxInt}
+	for _, to := range targets {
+		x, y := int(to.File-from.File), int(to.Rank-from.Rank)
+		if s.spend(1) && x*x+y*y < best.lengthSquared && s.lacks(s.cell(to)) {
+			best.x, best.y, best.lengthSquared, s.lane = x, y, x*x+y*y, &best
+		}
+	}
+	return s.lane != nil
+}
+
+// A lane is the squares close to a straight line.
+type lane struct {
+	from                board.Square
+	x, y, lengthSquared int
+}
+
+func (l *lane) holds(s board.Square) bool {
+	const halfWidth = 6
+	aside := int(s.File-l.from.File)*l.y - int(s.Rank-l.from.Rank)*l.x
+	return aside*aside <= halfWidth*halfWidth*l.lengthSquared
+}

@@ -1,0 +1,74 @@
+package hamilton
+
+// sift bans every move that is in no cover, and reports whether a cover is left after deducing from that.
+//
+// Point each spare move away from the end's colour and each loose move of the cover towards it. Two
+// covers differ by cycles of these arrows, so a spare move between two strong components is in neither.
+// One sift does the work of thousands of trials on a board 4 broad, whose halves no spare move can join.
+func (s *search) sift() bool {
+	s.labelComponents()
+	for v := s.endSide; int(v) < len(s.open) && s.spend(4); v += 2 {
+		for moves := s.arrows(v); moves != 0; moves &= moves - 1 {
+			if d := lowest(moves); s.label[v] != s.label[s.arrowTip(v, d)] {
+				s.ban(v, d)
+			}
+		}
+	}
+	return !s.over && s.deduce() && s.mend()
+}
+
+func (s *search) arrows(v int32) uint16 {
+	if v&1 == s.endSide {
+		return s.options(v) &^ s.used[v]
+	}
+	return s.used[v] &^ s.fixed[v]
+}
+
+// arrowTip leads a spare finish on to the square that has the finish now.
+func (s *search) arrowTip(v int32, d uint8) int32 {
+	if d == finish {
+		return s.end
+	}
+	return v + s.step[d]
+}
+
+// labelComponents gives the squares of each strong component a label of their own, by Pearce's form of
+// Tarjan's algorithm: a label is the lowest number reached until the component is complete.
+func (s *search) labelComponents() {
+	const lowered = 0x80 // in via, which otherwise counts the directions tried
+	clear(s.label)
+	defer clear(s.via)
+	// The walk's stack grows from the front, and squares that await their component from the back.
+	stack := s.queue[:len(s.label)]
+	top, waiting, count, component := -1, len(stack), int32(0), int32(2*len(stack)+1)
+	for root := int32(0); int(root) < len(stack) && s.spend(1); root++ {
+		if s.label[root] != 0 {
+			continue
+		}
+		count++
+		top, stack[0], s.label[root] = 0, root, count
+		for top >= 0 && s.spend(2) {
+			v := stack[top]
+			tried := s.via[v] &^ lowered
+			if moves := s.arrows(v) >> tried << tried; moves != 0 {
+				d := lowest(moves)
+				if w := s.arrowTip(v, d); s.label[w] == 0 {
+					top, count = top+1, count+1
+					stack[top], s.label[w] = w, count
+				} else if s.via[v] += d + 1 - tried; s.label[w] < s.label[v] {
+					s.label[v], s.via[v] = s.label[w], s.via[v]|lowered
+				}
+				continue
+			}
+			if top--; s.via[v]&lowered != 0 {
+				waiting--
+				stack[waiting] = v
+				continue
+			}
+			for ; waiting < len(stack) && s.label[stack[waiting]] >= s.label[v] && s.spend(1); waiting++ {
+				s.label[stack[waiting]] = component
+			}
+			s.label[v], component = component, component-1
+		}
+	}
+}

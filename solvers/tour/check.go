@@ -1,0 +1,113 @@
+package tour
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/knight"
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// ReadMoves implements [puzzle.Checker].
+func (p *Puzzle) ReadMoves(text string) ([]string, error) {
+	squares, err := knight.ReadSquares(text, maxSide*maxSide+1)
+	return knight.Names(squares), err
+}
+
+// Route gives the squares of a visitor's answer from the start on. The moves may leave out the start
+// and the prefix, if they begin with a jump from where that ends.
+func (p *Puzzle) Route(moves []string) []board.Square {
+	route := make([]board.Square, len(moves))
+	for i, word := range moves {
+		route[i], _ = board.ParseSquare(word)
+	}
+	if len(route) == 0 || route[0] != p.Start() && aJumpApart(p.head(), route[0]) {
+		return slices.Concat(p.Prefix, route)
+	}
+	return route
+}
+
+// Judge implements [puzzle.Checker]. A closed tour's last move, back to the start, may be left out.
+func (p *Puzzle) Judge(run *puzzle.Run, moves []string, best puzzle.Answer) puzzle.Verdict {
+	route := p.Route(moves)
+	v := puzzle.Verdict{Moves: len(route) - 1}
+	if best.Status == puzzle.Solved {
+		v.Best = p.Moves()
+	}
+	if v.ErrorAt, v.Reason = p.firstFault(run, route); v.Reason != "" {
+		v.Sentence = say.Illegal(v.ErrorAt, v.Reason)
+		v.SoFar = v.Sentence
+		return v
+	}
+	v.Legal = true
+	switch left, last := p.Squares()-len(route), route[len(route)-1]; {
+	case left > 0:
+		v.Reason = say.Count(left, "square") + " still to visit"
+		if p.isStuck(route) {
+			v.Reason += ", and no move is left from " + last.String()
+		}
+	case left == 0 && p.Closed && !aJumpApart(last, p.Start()):
+		v.Reason = fmt.Sprintf("every square is visited, but %s is not a knight’s move from the start, %s", last, p.Start())
+	default:
+		v.Complete, v.Moves = true, p.Moves()
+		v.Sentence = "Legal, " + say.Count(v.Moves, "move") + ": a complete " + p.noun() + "!"
+		v.SoFar = v.Sentence
+		return v
+	}
+	v.Sentence, v.SoFar = say.Unfinished(v.Moves, v.Reason), say.Count(v.Moves, "move")+"; "+v.Reason+"."
+	return v
+}
+
+// firstFault replays a route by the rules, and gives the number of its first illegal move and what is wrong.
+func (p *Puzzle) firstFault(run *puzzle.Run, route []board.Square) (move int, fault string) {
+	if route[0] != p.Start() {
+		return 1, fmt.Sprintf("the tour starts on %s, not %s", p.Start(), route[0])
+	}
+	visited := make([]bool, p.Size.Files*p.Size.Ranks)
+	for move, to := range route {
+		run.Work(4)
+		switch {
+		case !p.Size.Holds(to):
+			return move, fmt.Sprintf("%s is off the board", to)
+		case move > 0 && !aJumpApart(route[move-1], to):
+			return move, fmt.Sprintf("%s to %s is not a knight’s move", route[move-1], to)
+		case p.isWall(to):
+			return move, fmt.Sprintf("%s is a wall", to)
+		case move < len(p.Prefix) && to != p.Prefix[move]:
+			return move, fmt.Sprintf("the moves already made go to %s here, not %s", p.Prefix[move], to)
+		case visited[p.Index(to)] && !(p.Closed && move == p.Squares() && to == p.Start()):
+			return move, fmt.Sprintf("%s has been visited already", to)
+		}
+		visited[p.Index(to)] = true
+	}
+	return 0, ""
+}
+
+func (p *Puzzle) isStuck(route []board.Square) bool {
+	for _, s := range route[len(route)-1].Jumps() {
+		if p.Size.Holds(s) && !p.isWall(s) && !slices.Contains(route, s) {
+			return false
+		}
+	}
+	return true
+}
+
+// Finish implements [puzzle.Checker]. A closed tour is given without its last move.
+func (p *Puzzle) Finish(run *puzzle.Run, moves []string) ([]string, error) {
+	route := p.Route(moves)
+	if move, fault := p.firstFault(run, route); fault != "" {
+		return nil, errors.New(say.Illegal(move, fault))
+	}
+	played, rest := min(len(route), p.Squares()), *p
+	if played > len(p.Prefix) {
+		rest.Prefix = route[:played]
+	}
+	answer := rest.find(run, run.Limit(searchSteps))
+	if answer.Status != puzzle.Solved {
+		return nil, errors.New(answer.Sentence)
+	}
+	return knight.Names(answer.Detail.(*Result).Path[played:]), nil
+}

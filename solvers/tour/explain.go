@@ -1,0 +1,105 @@
+package tour
+
+import (
+	"fmt"
+	"math/bits"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/hamilton"
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// A group is the squares that play one part in a proof.
+type group struct {
+	count int
+	first []board.Square
+}
+
+func (g group) String() string {
+	if g.count > len(g.first) {
+		return say.Number(g.count) + " squares (" + g.first[0].String() + ", " + g.first[1].String() + " and others)"
+	}
+	return g.names()
+}
+
+func (g group) names() string {
+	var names []string
+	for _, s := range g.first {
+		names = append(names, s.String())
+	}
+	return say.List(names, len(names))
+}
+
+func (p *Puzzle) group(run *puzzle.Run, marks []uint8, part uint8) (g group) {
+	const mostNamed = 4
+	for i, mark := range marks {
+		if run.Work(1); mark != part {
+			continue
+		}
+		if g.count++; g.count <= mostNamed {
+			g.first = append(g.first, board.Square{File: int32(i % p.Size.Files), Rank: int32(i / p.Size.Files)})
+		}
+	}
+	return g
+}
+
+// explain puts an obstacle into words.
+func (p *Puzzle) explain(run *puzzle.Run, o *hamilton.Obstacle) *Proof {
+	if run.Stopped() {
+		return nil
+	}
+	proof := &Proof{Marks: o.Marks, Forced: o.Forced}
+	culprits, witnesses := p.group(run, o.Marks, Culprit), p.group(run, o.Marks, Witness)
+	switch o.Kind {
+	case hamilton.CutOff:
+		proof.Culprits = say.Count(culprits.count, "square") + " out of reach"
+		proof.Reason = fmt.Sprintf("The knight cannot reach %s from %s.", culprits, p.head())
+	case hamilton.NoEnd:
+		proof.Culprits, proof.Marks = "no way back to the start", make([]uint8, p.Size.Files*p.Size.Ranks)
+		proof.Marks[p.Index(p.Start())] = Culprit
+		proof.Reason = fmt.Sprintf("No square is left from which the knight could jump back to %s.", p.Start())
+	case hamilton.BadPocket, hamilton.TwoPockets:
+		p.explainPockets(proof, o.Kind, culprits, witnesses)
+	case hamilton.Crowded:
+		proof.Culprits = "need " + say.Count(o.Need, "move")
+		proof.Witnesses = "their neighbours can give " + say.Number(o.Have)
+		proof.Reason = fmt.Sprintf("Between them, %s need at least %s in or out, but the squares that they can jump to can take only %s.",
+			culprits, say.Count(o.Need, "move"), say.Number(o.Have))
+	case hamilton.Clash:
+		p.explainClash(proof, culprits.first[0])
+	case hamilton.Exhausted:
+		proof.Reason = "An exhaustive search tried every way of joining up the squares, and none makes a single route."
+	}
+	if p.Closed && len(p.Walls) == 0 && len(p.Prefix) == 1 {
+		proof.Reason += " It is one of the boards that Schwenk’s theorem rules out."
+	}
+	return proof
+}
+
+func (p *Puzzle) explainPockets(proof *Proof, kind hamilton.Kind, pockets, gates group) {
+	proof.Culprits, proof.Witnesses = "dead end", "the only way in"
+	switch {
+	case kind == hamilton.BadPocket:
+		but := "the colours leave it no square there to end on"
+		if p.Closed {
+			but = "it could not jump back to " + p.Start().String() + " from there"
+		}
+		proof.Reason = fmt.Sprintf("The only way to %s is through %s, so the tour would have to end in that dead end, but %s.", pockets, gates.names(), but)
+	case pockets.count == 2:
+		proof.Culprits = "dead ends"
+		proof.Reason = fmt.Sprintf("Both %s are dead ends, with one way in and no other way out, and a tour can end on only one of them.", pockets)
+	default:
+		proof.Culprits = "two dead ends"
+		proof.Reason = fmt.Sprintf("Two parts of the board are dead ends, which can be entered and left only through %s, and a tour can end in only one of them.", gates.names())
+	}
+}
+
+func (p *Puzzle) explainClash(proof *Proof, at board.Square) {
+	proof.Culprits = "left short of moves"
+	outcome := "leave " + at.String() + " without enough moves, unless they close a loop too soon"
+	if forced := bits.OnesCount8(proof.Forced[p.Index(at)]); forced == 2 || forced == 1 && at == p.head() {
+		proof.Culprits, outcome = "needed once too often", "need "+at.String()+" more than once"
+	}
+	proof.Reason = "A square with no moves to spare must use all that it has. The moves forced in this way " + outcome + "."
+}

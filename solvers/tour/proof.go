@@ -1,0 +1,137 @@
+package tour
+
+import (
+	"fmt"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/hamilton"
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// The parts that a square can play in a [Proof].
+const (
+	Culprit = hamilton.Culprit // it cannot be served
+	Witness = hamilton.Witness // it shows why
+)
+
+// A Proof is why there is no tour, in words and as marks on the board. Its slices are nil, or have an
+// entry for each square at its [Puzzle.Index].
+type Proof struct {
+	Reason string
+	Marks  []uint8 // Culprit, Witness or 0
+	Forced []uint8 // moves that any tour would make: bit d is the d-th of [board.Square.Jumps]
+	// What the marked squares are, in a few words; empty where there are none.
+	Culprits, Witnesses string
+	// ByColour is true when the proof only counts the two kinds; otherwise the moves between them matter.
+	ByColour bool
+}
+
+// plainProof tries the reasons that take no search.
+func (p *Puzzle) plainProof(run *puzzle.Run) *Proof {
+	if min(p.Size.Files, p.Size.Ranks) <= 2 && len(p.Walls) == 0 {
+		return nil // it is plainer to say that the board falls apart
+	}
+	if proof := p.colourProof(run); proof != nil {
+		return proof
+	}
+	return p.innerLinesProof(run)
+}
+
+// markAll gives each square that is not a wall its part.
+func (p *Puzzle) markAll(run *puzzle.Run, part func(board.Square) uint8) []uint8 {
+	marks := make([]uint8, p.Size.Files*p.Size.Ranks)
+	for s := (board.Square{}); int(s.Rank) < p.Size.Ranks && run.Work(p.Size.Files); s.Rank++ {
+		for s.File = 0; int(s.File) < p.Size.Files; s.File++ {
+			marks[p.Index(s)] = part(s)
+		}
+	}
+	for _, s := range p.Walls {
+		marks[p.Index(s)] = 0
+	}
+	return marks
+}
+
+func colour(dark bool) string {
+	if dark {
+		return "dark"
+	}
+	return "light"
+}
+
+// colourProof rests on a knight's changing colour with every move.
+func (p *Puzzle) colourProof(run *puzzle.Run) *Proof {
+	dark := (p.Size.Files*p.Size.Ranks + 1) / 2
+	for _, s := range p.Walls {
+		if s.Dark() {
+			dark--
+		}
+	}
+	more, fewer, moreDark := dark, p.Squares()-dark, true
+	if more < fewer {
+		more, fewer, moreDark = fewer, more, false
+	}
+	var rule string
+	switch {
+	case more == fewer:
+		return nil
+	case p.Closed:
+		rule = "a closed tour needs as many of one as of the other"
+	case more > fewer+1:
+		rule = "the two counts can differ by one at most"
+	case p.Start().Dark() != moreDark:
+		rule = fmt.Sprintf("a tour must start and end on %s, and %s is %s", colour(moreDark), p.Start(), colour(!moreDark))
+	default:
+		return nil
+	}
+	proof := &Proof{ByColour: true, Culprits: say.Count(more, colour(moreDark)+" square"), Witnesses: say.Count(fewer, colour(!moreDark)+" square")}
+	proof.Reason = fmt.Sprintf("A knight changes colour with every move. There %s %s and %s, but %s.", isAre(more), proof.Culprits, proof.Witnesses, rule)
+	proof.Marks = p.markAll(run, func(s board.Square) uint8 {
+		if s.Dark() == moreDark {
+			return Culprit
+		}
+		return Witness
+	})
+	return proof
+}
+
+func isAre(n int) string {
+	if n == 1 {
+		return "is"
+	}
+	return "are"
+}
+
+// innerLinesProof is Pósa's, for a board with a side of 4. No two squares of the outer lines are a move
+// apart, and they are half of the board. So a tour that is closed, or starts on an inner line, is on an
+// outer line at every other move, and therefore always on the same colour there.
+func (p *Puzzle) innerLinesProof(run *puzzle.Run) *Proof {
+	for _, lines := range []string{"ranks", "files"} {
+		side, inner := p.Size.Ranks, func(s board.Square) bool { return s.Rank == 1 || s.Rank == 2 }
+		if lines == "files" {
+			side, inner = p.Size.Files, func(s board.Square) bool { return s.File == 1 || s.File == 2 }
+		}
+		if side != 4 || len(p.Walls) > 0 || !p.Closed && !inner(p.Start()) {
+			continue
+		}
+		tour, missedDark := "a tour that starts on an inner one", p.Start().Dark() == inner(p.Start())
+		if p.Closed {
+			tour = "a closed tour"
+		}
+		return &Proof{
+			Reason: fmt.Sprintf("From the two outer %s every move leads to the two inner ones, so %s must alternate between them. "+
+				"It alternates in colour too, and so never reaches the %s squares of the outer %[1]s.", lines, tour, colour(missedDark)),
+			Culprits:  "outer squares never reached",
+			Witnesses: "inner " + lines,
+			Marks: p.markAll(run, func(s board.Square) uint8 {
+				if inner(s) {
+					return Witness
+				} else if s.Dark() == missedDark {
+					return Culprit
+				}
+				return 0
+			}),
+		}
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package tour
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/knight"
+	"dogleg/solvers/puzzle"
+)
+
+// A Puzzle is one board to tour. [Kind] makes it, and it must not be changed.
+type Puzzle struct {
+	Size   board.Size
+	Walls  []board.Square // rank by rank from a1
+	Prefix []board.Square // the start, then any moves already made
+	Closed bool
+	Count  bool
+	Algo   string
+}
+
+// Start is the knight's first square.
+func (p *Puzzle) Start() board.Square { return p.Prefix[0] }
+
+// Squares is the number of squares to visit.
+func (p *Puzzle) Squares() int { return p.Size.Files*p.Size.Ranks - len(p.Walls) }
+
+// Moves is the length of a whole tour.
+func (p *Puzzle) Moves() int {
+	if p.Closed {
+		return p.Squares()
+	}
+	return p.Squares() - 1
+}
+
+// Index numbers the squares rank by rank from a1.
+func (p *Puzzle) Index(s board.Square) int { return int(s.Rank)*p.Size.Files + int(s.File) }
+
+func (p *Puzzle) head() board.Square { return p.Prefix[len(p.Prefix)-1] }
+
+// Args implements [puzzle.Puzzle].
+func (p *Puzzle) Args() puzzle.Args {
+	args := puzzle.Args{"size": p.Size.String(), "start": p.Start().String(), "algo": p.Algo}
+	if len(p.Walls) > 0 {
+		args["walls"] = board.Join(p.Walls)
+	}
+	if len(p.Prefix) > 1 {
+		args["prefix"] = board.Join(p.Prefix)
+	}
+	if p.Closed {
+		args["closed"] = "1"
+	}
+	if p.Count {
+		args["count"] = "1"
+	}
+	return args
+}
+
+func parse(args puzzle.Args) (puzzle.Puzzle, error) {
+	p := &Puzzle{Size: board.Size{Files: 8, Ranks: 8}}
+	if err := p.set(args); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// set applies the arguments over what p holds, and checks the result.
+func (p *Puzzle) set(args puzzle.Args) (err error) {
+	p.Closed, p.Count, p.Algo = args.On("closed"), args.On("count"), args["algo"]
+	if p.Count && p.Algo == Warnsdorff {
+		return errors.New("algo warnsdorff follows a single route, so it cannot count: choose auto or backtrack")
+	}
+	if args.Has("size") {
+		if p.Size, err = board.ParseSize(args["size"], maxSide); err != nil {
+			return err
+		}
+	}
+	if err := p.setList(&p.Walls, args, "walls"); err != nil {
+		return err
+	}
+	slices.SortFunc(p.Walls, func(a, b board.Square) int { return p.Index(a) - p.Index(b) })
+	p.Walls = slices.Compact(p.Walls)
+	if err := p.setList(&p.Prefix, args, "prefix"); err != nil {
+		return err
+	}
+	if err := p.setStart(args); err != nil {
+		return err
+	}
+	return p.checkPrefix()
+}
+
+func (p *Puzzle) setList(list *[]board.Square, args puzzle.Args, name string) (err error) {
+	if args.Has(name) {
+		if *list, err = knight.ReadSquares(args[name], maxSide*maxSide+1); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	for _, s := range *list {
+		if !p.Size.Holds(s) {
+			return fmt.Errorf("%s: %s is off the %s board", name, s, p.Size)
+		}
+	}
+	return nil
+}
+
+// setStart puts the start at the head of the prefix, which may leave it out.
+func (p *Puzzle) setStart(args puzzle.Args) error {
+	if !args.Has("start") {
+		if len(p.Prefix) == 0 {
+			p.Prefix = []board.Square{p.Size.TopLeft()}
+		}
+		return nil
+	}
+	start, err := board.ParseSquare(args["start"])
+	switch {
+	case err != nil:
+		return fmt.Errorf("start: %w", err)
+	case !p.Size.Holds(start):
+		return fmt.Errorf("start: %s is off the %s board", start, p.Size)
+	case len(p.Prefix) == 0 || aJumpApart(start, p.Prefix[0]):
+		p.Prefix = slices.Insert(p.Prefix, 0, start)
+	case p.Prefix[0] != start:
+		return fmt.Errorf("prefix begins on %s, but the start is %s", p.Prefix[0], start)
+	}
+	return nil
+}
+
+func (p *Puzzle) checkPrefix() error {
+	if p.isWall(p.Start()) {
+		return fmt.Errorf("the start, %s, is a wall: move the knight or take the wall away", p.Start())
+	}
+	if len(p.Prefix) == 1 {
+		return nil
+	}
+	if move, fault := p.firstFault(&puzzle.Run{}, p.Prefix); fault != "" {
+		return fmt.Errorf("prefix: move %d is illegal: %s", move, fault)
+	}
+	p.Prefix = p.Prefix[:min(len(p.Prefix), p.Squares())] // a closing move goes without saying
+	return nil
+}
+
+func (p *Puzzle) isWall(s board.Square) bool {
+	_, found := slices.BinarySearchFunc(p.Walls, s, func(a, b board.Square) int { return p.Index(a) - p.Index(b) })
+	return found
+}
+
+func aJumpApart(a, b board.Square) bool {
+	files, ranks := int64(a.File-b.File), int64(a.Rank-b.Rank)
+	return files*files+ranks*ranks == 5
+}

@@ -1,0 +1,56 @@
+package tour
+
+import (
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// warnsdorff is the bare rule: jump to the free square with the fewest ways onward, the first of any that tie.
+func (p *Puzzle) warnsdorff(run *puzzle.Run) puzzle.Answer {
+	g, effort := p.newGrid(run), &puzzle.Effort{}
+	at, length := g.cell(p.head()), len(p.Prefix)
+	for run.Work(8) {
+		next, candidates := g.tightest(at)
+		if candidates == 0 {
+			break
+		}
+		if run.Recording() {
+			g.emitJump(run, next, length)
+		}
+		at, length = next, length+1
+		g.cells[at] = int32(length)
+		effort.Expanded, effort.PeakFrontier = effort.Expanded+1, max(effort.PeakFrontier, candidates)
+		run.Progress = float64(length) / float64(p.Squares())
+	}
+	var answer puzzle.Answer
+	switch left, last := p.Squares()-length, g.square(at).String(); {
+	case left > 0:
+		answer = p.gaveUp(run, "Warnsdorff’s rule reached a dead end on "+last+" with "+say.Count(left, "square")+" unvisited, and it never goes back.")
+	case !p.endsTour(g, at):
+		answer = p.gaveUp(run, "Warnsdorff’s rule visited every square but ended on "+last+", which is not a knight’s move from the start.")
+	default:
+		answer = p.solved(g.route(run, length), -1)
+	}
+	answer.Effort = effort
+	return answer
+}
+
+func (g *grid) tightest(at int) (best, candidates int) {
+	fewest := len(g.step) + 1
+	for _, step := range g.step {
+		if g.cells[at+step] != 0 {
+			continue
+		}
+		candidates++
+		onward := 0
+		for _, next := range g.step {
+			if g.cells[at+step+next] == 0 {
+				onward++
+			}
+		}
+		if onward < fewest {
+			best, fewest = at+step, onward
+		}
+	}
+	return best, candidates
+}
