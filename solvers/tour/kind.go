@@ -45,7 +45,7 @@ var Kind = &puzzle.Kind{
 		{Title: "The chessboard", Link: "tour?size=8x8&start=a8"},
 		{Title: "Backtracking inside its border", Link: "tour?size=5x5&start=a5&algo=backtrack&border=1"},
 		{Title: "Backtracking lost for ages", Link: "tour?size=8x8&start=d4&algo=backtrack"},
-		{Title: "Warnsdorff’s rule hits a dead end", Link: "tour?size=7x7&start=c1&algo=warnsdorff"},
+		{Title: "Warnsdorff’s rule hits a dead end", Link: "tour?size=8x8&start=e3&algo=warnsdorff"},
 		{Title: "The wrong colour", Link: "tour?size=7x7&start=b1"},
 		{Title: "Four ranks never close", Link: "tour?size=8x4&start=a4&closed=1"},
 		{Title: "Round a courtyard", Link: "tour?size=10x10&start=a10&closed=1&walls=e5,f5,e6,f6,d5,g5,d6,g6,e4,f4,e7,f7"},

@@ -1,0 +1,146 @@
+package tourview
+
+import (
+	"slices"
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/board"
+	"dogleg/solvers/tour"
+)
+
+// An exhibit is a proof made ready to draw.
+type exhibit struct {
+	*tour.Proof
+	marked []board.Square // all the marked squares, from the top left, unless there are many
+	many   bool
+	forced bool // some move is forced
+}
+
+func newExhibit(p *tour.Puzzle, proof *tour.Proof) *exhibit {
+	e := &exhibit{Proof: proof, forced: slices.ContainsFunc(proof.Forced, func(moves uint8) bool { return moves != 0 })}
+	for rank := p.Size.Ranks - 1; proof.Marks != nil && rank >= 0 && !e.many; rank-- {
+		for file, mark := range proof.Marks[rank*p.Size.Files:][:p.Size.Files] {
+			if mark != 0 {
+				e.marked = append(e.marked, board.Square{File: int32(file), Rank: int32(rank)})
+			}
+		}
+		e.many = len(e.marked) > mostMarked
+	}
+	return e
+}
+
+// A culprit is a disc and a witness a ring, so that colour is not all that tells them apart.
+func markStyle(p *view.Palette, mark uint8, width float64) view.Style {
+	if mark == tour.Culprit {
+		return view.Fill(p.Bad)
+	}
+	return view.Style{Fill: p.Paper, Stroke: p.Accent, Width: width}
+}
+
+func (e *exhibit) key(p *view.Palette) (items []keyItem) {
+	if e.Culprits != "" {
+		items = append(items, dotItem(e.Culprits, markStyle(p, tour.Culprit, 0)))
+	}
+	if e.Witnesses != "" {
+		items = append(items, dotItem(e.Witnesses, markStyle(p, tour.Witness, 2)))
+	}
+	if e.forced {
+		items = append(items, lineItem("forced moves", p.Accent, false))
+	}
+	return items
+}
+
+func (s *scene) mark(e *exhibit, square board.Square) uint8 {
+	if e.Marks == nil || !s.p.Size.Holds(square) {
+		return 0
+	}
+	return e.Marks[s.p.Index(square)]
+}
+
+func (s *scene) drawProof(c view.Canvas, t chess.Table, e *exhibit) {
+	if e.forced && inView(t) <= mostLined {
+		s.drawForced(c, t, e)
+	}
+	marked := e.marked
+	if e.many && inView(t) > 2*mostMarked {
+		if m := &s.proofMosaic; m.aim(t) {
+			m.inks[tour.Culprit], m.inks[tour.Witness] = t.Faint(t.Palette.Bad, 0.85), t.Faint(t.Palette.Accent, 0.3)
+			m.paint(s.p.Size.Files, func(index int) uint8 { return e.Marks[index] })
+		}
+		s.proofMosaic.draw(c, t)
+		return
+	} else if e.many {
+		marked = nil
+		s.eachInView(t, 0, func(square board.Square) {
+			if s.mark(e, square) != 0 {
+				marked = append(marked, square)
+			}
+		})
+	}
+	if !e.ByColour && len(marked) <= mostMarked/3 {
+		s.drawWaysIn(c, t, e, marked)
+	}
+	s.drawMarks(c, t, e, marked)
+}
+
+// drawMarks numbers the squares of a colour count, so that a reader can check it at a glance.
+func (s *scene) drawMarks(c view.Canvas, t chess.Table, e *exhibit, marked []board.Square) {
+	font, radius := s.numberFont(t), max(t.Cell*0.2, min(4, t.Cell*0.4))
+	numbered := e.ByColour && !e.many && font.Size >= 9
+	if numbered {
+		radius = font.Size * 1.05
+	} else if len(marked) <= 40 {
+		radius = max(radius, 5)
+	}
+	var counts [3]int
+	for _, square := range marked {
+		mark, at := s.mark(e, square), t.Middle(square)
+		if counts[mark]++; !t.Shows(square) {
+			continue
+		}
+		style, ink, ring, radius := markStyle(t.Palette, mark, max(1.25, radius*0.16)), t.Palette.Ink, t.Palette.Accent, radius
+		if mark == tour.Culprit {
+			ink, ring = style.Fill.Legible(), style.Fill
+		}
+		if square == s.route.head() { // the knight stands here, so ring it
+			view.Circle(c, at, t.PieceSize()*0.5, view.Stroke(ring, max(2, t.Cell*0.045)))
+			continue
+		}
+		if s.route.number(square) > 0 && font.Size >= 9 {
+			radius = font.Size * 1.25 // shows round the square's own number
+		}
+		view.Circle(c, at, radius, style)
+		if numbered && s.route.number(square) == 0 {
+			c.Text(strconv.Itoa(counts[mark]), at, font, ink)
+		}
+	}
+}
+
+// drawWaysIn joins the culprits to the witnesses.
+func (s *scene) drawWaysIn(c view.Canvas, t chess.Table, e *exhibit, marked []board.Square) {
+	for _, from := range marked {
+		for _, to := range from.Jumps() {
+			if s.mark(e, from) == tour.Culprit && s.mark(e, to) == tour.Witness {
+				view.Segment(c, t.Middle(from), t.Middle(to), lineWidth(t)*0.8, t.Faint(t.Palette.Bad, 0.6))
+			}
+		}
+	}
+}
+
+func (s *scene) drawForced(c view.Canvas, t chess.Table, e *exhibit) {
+	left := 2 * mostMarked
+	s.eachInView(t, 2, func(from board.Square) {
+		jumps := from.Jumps()
+		for d, to := range jumps[:4] { // the other four are these from their far ends
+			if e.Forced[s.p.Index(from)]&(1<<d) != 0 && left > 0 {
+				view.Segment(c, t.Middle(from), t.Middle(to), t.LineWidth()*0.85, t.Palette.Accent)
+				left--
+			}
+		}
+		if e.Forced[s.p.Index(from)] != 0 && inView(t) <= mostMarked {
+			view.Circle(c, t.Middle(from), t.LineWidth()*1.2, view.Fill(t.Palette.Accent))
+		}
+	})
+}

@@ -1,0 +1,229 @@
+package tourview
+
+import (
+	"errors"
+	"math/big"
+
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/board"
+	"dogleg/solvers/puzzle"
+	"dogleg/solvers/tour"
+)
+
+// A scene shows a solve. Under auto, its steps are the moves of the tour. Under a named search they
+// are the jumps of the film, and then an ending if the last jump does not show the answer.
+type scene struct {
+	stage
+	film        *view.Film
+	tree        tree
+	exhibit     *exhibit
+	proofMosaic mosaic
+}
+
+func newScene(link puzzle.Link, film *view.Film) view.Scene {
+	s := &scene{stage: newStage(link), film: film}
+	s.tree = tree{film: film, prefix: s.p.Prefix}
+	return s
+}
+
+func (s *scene) result() *tour.Result {
+	if result, ok := s.film.Answer.Detail.(*tour.Result); ok {
+		return result
+	}
+	return &tour.Result{}
+}
+
+func (s *scene) searches() bool { return s.p.Algo != tour.Auto }
+
+func (s *scene) steps() int {
+	result := s.result()
+	switch {
+	case !s.searches() && result.Path != nil:
+		return s.p.Moves()
+	case !s.searches():
+		return 0
+	case s.film.Finished && (s.film.Full || result.Proof != nil || result.Path != nil && (s.p.Closed || s.p.Count)):
+		return s.film.Beats() + 1
+	}
+	return s.film.Beats()
+}
+
+// Steps implements [view.Scene].
+func (s *scene) Steps() *big.Int { return big.NewInt(int64(s.steps())) }
+
+// Pace implements [view.Scene].
+func (s *scene) Pace() float64 {
+	switch squares := float64(s.p.Squares()); s.p.Algo {
+	case tour.Backtrack:
+		return max(4, squares/30)
+	case tour.Warnsdorff:
+		return max(2, squares/40)
+	default:
+		return max(5, squares/15)
+	}
+}
+
+// ends reports whether a step is a search's ending, which is in no film.
+func (s *scene) ends(step int) bool { return s.searches() && step > s.film.Beats() }
+
+// seek puts the route after a step on show.
+func (s *scene) seek(step int) {
+	path := s.result().Path
+	switch {
+	case s.searches() && (!s.ends(step) || path == nil && s.result().Proof == nil):
+		s.tree.seek(&s.route, min(step, s.film.Beats()))
+	case path == nil:
+		s.route.follow(s.p.Prefix, len(s.p.Prefix))
+	case s.searches():
+		s.route.follow(path, len(path))
+	default:
+		s.route.follow(path, min(step+1, len(path)))
+	}
+}
+
+// closed reports whether the closing move has been made after a step.
+func (s *scene) closed(step int) bool {
+	return s.p.Closed && s.result().Path != nil && step == s.steps() && (!s.searches() || s.ends(step))
+}
+
+// proof gives the proof that is on show after a step, or nil.
+func (s *scene) proof(step int) *exhibit {
+	proof := s.result().Proof
+	if proof == nil || s.searches() && !s.ends(step) {
+		return nil
+	}
+	if s.exhibit == nil || s.exhibit.Proof != proof {
+		s.exhibit, s.proofMosaic.window = newExhibit(s.p, proof), window{}
+	}
+	return s.exhibit
+}
+
+// Draw implements [view.Scene].
+func (s *scene) Draw(c view.Canvas, f view.Frame) {
+	t, p := s.lay(f), f.Palette
+	step, share := min(f.At.Done(), s.steps()), f.At.T
+	if f.Editing {
+		step = s.steps()
+	}
+	if step == s.steps() {
+		share = 0
+	}
+	s.seek(step)
+	t.DrawBoard(c)
+	backing := s.beginRetreat(step, share)
+	s.drawBorder(c, t, share == 0 && s.p.Algo == tour.Backtrack && !s.ends(step))
+	s.drawRoute(c, t, p.Accent)
+	knight := s.drawMotion(c, t, step, share, backing)
+	key := s.routeKey(p)
+	if proof := s.proof(step); proof != nil {
+		s.drawProof(c, t, proof)
+		if key = proof.key(p); len(s.p.Prefix) > 1 {
+			key = append(key, lineItem("moves already made", p.Muted, false))
+		}
+	} else if s.searches() && !s.ends(step) {
+		key = append(s.drawSearch(c, t, step, share), key...)
+	}
+	if f.Held != nil {
+		knight = t.Carried(f.Held)
+	} else if f.Editing {
+		knight = t.Standing(s.p.Start())
+	}
+	s.drawNumbers(c, t, p.Accent, knight)
+	t.DrawKnight(c, knight)
+	if share == 0 && !f.Editing && s.stuck(step) {
+		drawDeadEnd(c, t, s.route.head())
+	}
+	drawKey(c, t, f, key)
+}
+
+// drawMotion draws the move under way, and gives the knight's pose.
+func (s *scene) drawMotion(c view.Canvas, t chess.Table, step int, share float64, backing []board.Square) chess.Pose {
+	from := s.route.head()
+	to, moving := s.nextSquare(step)
+	switch {
+	case s.closed(step):
+		s.drawMove(c, t, from, s.p.Start(), 1, t.Palette.Accent)
+		return t.Hopping(from, s.p.Start(), 1)
+	case backing != nil && share < retreatShare:
+		return drawRetreat(c, t, backing, share/retreatShare)
+	case backing != nil:
+		drawAbandoned(c, t, backing)
+		share = view.Phase(share, retreatShare, 1)
+	}
+	if share > 0 && moving {
+		s.drawMove(c, t, from, to, share, t.Palette.Accent)
+		return t.Hopping(from, to, share)
+	}
+	return t.Walking(s.route.squares, s.route.shown-1, 0)
+}
+
+// nextSquare is where the step after this one lands, if it is a jump.
+func (s *scene) nextSquare(step int) (board.Square, bool) {
+	switch path := s.result().Path; {
+	case s.searches() && step < s.film.Beats():
+		return s.tree.landing(step + 1), true
+	case !s.searches() && step+1 < len(path):
+		return path[step+1], true
+	}
+	return s.p.Start(), s.closed(step+1) && s.route.shown == s.p.Squares() && aJumpApart(s.route.head(), s.p.Start())
+}
+
+// Describe implements [view.Scene].
+func (s *scene) Describe(at view.Moment, spot view.Spot) string {
+	step := min(at.Done(), s.steps())
+	s.seek(step)
+	square, _ := s.board.Square(spot)
+	if e := s.proof(step); e != nil && s.mark(e, square) != 0 {
+		return s.describe(spot) + " (" + [...]string{tour.Culprit: e.Culprits, tour.Witness: e.Witnesses}[s.mark(e, square)] + ")"
+	}
+	return s.describe(spot)
+}
+
+// Grab implements [view.Scene].
+func (s *scene) Grab(at view.Moment, tool string, spot view.Spot) view.Gesture {
+	square, on := s.board.Square(spot)
+	s.seek(min(at.Done(), s.steps()))
+	switch {
+	case !on:
+		return view.Nothing
+	case square == s.p.Start():
+		return view.Drag
+	case tool == chess.WallTool.Name:
+		return view.Paint
+	case square == s.route.head():
+		return view.Drag
+	case tool == chess.KnightTool.Name:
+		return view.Tap
+	}
+	return view.Nothing
+}
+
+// Edit implements [view.Scene].
+func (s *scene) Edit(_ view.Moment, tool string, stroke []view.Spot) (puzzle.Link, error) {
+	first, _ := s.board.Last(stroke[:min(1, len(stroke))])
+	if tool == chess.WallTool.Name && first != s.p.Start() {
+		walls, changed := s.board.PaintWalls(stroke, chess.New(s.p.Size, s.p.Prefix).Wall)
+		if !changed {
+			return s.link, nil
+		}
+		return s.link.With(puzzle.Args{"walls": board.Join(walls)})
+	}
+	square, on := s.board.Last(stroke)
+	switch {
+	case s.board.Wall(square) && square == first:
+		return s.link, errors.New(square.String() + " is a wall, so the knight cannot start there")
+	case !on || s.board.Wall(square) || square == s.p.Start():
+		return s.link, nil
+	}
+	return s.link.With(puzzle.Args{"start": square.String()}, "prefix")
+}
+
+// Exports implements [view.Exporter].
+func (s *scene) Exports() []view.Export {
+	exports := []view.Export{{Label: "Board (text)", Ext: "txt", Make: func() string { return s.p.Draw(s.p.Prefix) }}}
+	if path := s.result().Path; path != nil {
+		exports = append(exports, view.Export{Label: "Numbered tour (text)", Ext: "txt", Make: func() string { return s.p.Draw(path) }})
+	}
+	return exports
+}

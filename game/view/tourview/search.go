@@ -1,0 +1,115 @@
+package tourview
+
+import (
+	"math"
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/board"
+	"dogleg/solvers/tour"
+)
+
+const (
+	retreatShare  = 0.6 // of a step that begins by taking jumps back
+	mostAbandoned = 24  // squares of a retreat that are drawn
+)
+
+// beginRetreat takes off show what the step under way takes back, and gives those squares as
+// [tree.abandoned] does. It gives nil if the step only advances.
+func (s *scene) beginRetreat(step int, share float64) []board.Square {
+	if share == 0 || !s.searches() || step >= s.film.Beats() || s.tree.takenBack(step+1) == 0 {
+		return nil
+	}
+	s.route.show(s.route.shown - s.tree.takenBack(step+1))
+	return s.tree.abandoned(step+1, mostAbandoned)
+}
+
+// drawRetreat slides the knight backwards along the squares, turning the line into dashes behind it.
+func drawRetreat(c view.Canvas, t chess.Table, squares []board.Square, share float64) chess.Pose {
+	gone, part := math.Modf(view.Ease(share) * float64(len(squares)-1))
+	i := min(int(gone), len(squares)-2)
+	at := t.Middle(squares[i]).Lerp(t.Middle(squares[i+1]), part)
+	colour := t.Faint(t.Palette.Accent, lineStrength)
+	drawAbandoned(c, t, squares[:i+1])
+	view.Dashes(c, t.Middle(squares[i]), at, lineWidth(t)*0.8, 2*t.LineWidth(), t.Faint(t.Palette.Bad, 0.7))
+	view.Segment(c, at, t.Middle(squares[i+1]), lineWidth(t), colour)
+	t.DrawLine(c, squares[i+1:], lineWidth(t), colour)
+	return chess.Pose{At: at, Right: squares[i].File > squares[i+1].File}
+}
+
+func drawAbandoned(c view.Canvas, t chess.Table, squares []board.Square) {
+	colour := t.Faint(t.Palette.Bad, 0.7)
+	for i := 1; i < len(squares); i++ {
+		view.Dashes(c, t.Middle(squares[i-1]), t.Middle(squares[i]), lineWidth(t)*0.8, 2*t.LineWidth(), colour)
+	}
+	t.DrawCrossAt(c, t.Middle(squares[0]), max(4, t.Cell*0.15))
+}
+
+// stuck reports whether the route on show, that of a search after a step, cannot go on and is no answer.
+func (s *scene) stuck(step int) bool {
+	if !s.searches() || s.ends(step) || s.onward(s.route.head()) > 0 {
+		return false
+	}
+	return s.route.shown < s.p.Squares() || s.p.Closed && !aJumpApart(s.route.head(), s.p.Start())
+}
+
+// A candidate is a square that Warnsdorff's rule could jump to.
+type candidate struct {
+	square board.Square
+	onward int
+}
+
+// candidates gives the jumps from the route's head, and which of them the rule takes.
+func (s *scene) candidates() (all []candidate, chosen int) {
+	for _, square := range s.route.head().Jumps() {
+		if s.free(square) {
+			if all = append(all, candidate{square, s.onward(square)}); all[len(all)-1].onward < all[chosen].onward {
+				chosen = len(all) - 1
+			}
+		}
+	}
+	return all, chosen
+}
+
+// drawSearch shows what the search is thinking, and gives the key to it.
+func (s *scene) drawSearch(c view.Canvas, t chess.Table, step int, share float64) []keyItem {
+	p := t.Palette
+	if s.p.Algo == tour.Backtrack {
+		if share == 0 && step > 0 && s.tree.takenBack(step) > 0 {
+			drawAbandoned(c, t, s.tree.abandoned(step, mostAbandoned))
+		}
+		return []keyItem{lineItem("jumps taken back", t.Faint(p.Bad, 0.8), true)}
+	}
+	if s.stuck(step) && s.route.shown < s.p.Squares() {
+		s.drawUnvisited(c, t)
+		return []keyItem{dotItem("never visited", view.Stroke(p.Bad, 2))}
+	}
+	all, chosen := s.candidates()
+	font := view.Font{Size: math.Round(min(20, max(t.Cell*0.3, min(12, t.Cell*0.55)))), Bold: true}
+	for i := 0; i < len(all) && font.Size >= 9; i++ {
+		at, side := t.Middle(all[i].square), font.Size*1.7
+		style := view.Style{Fill: p.Paper.Mix(p.Gold, 0.2), Stroke: p.Gold, Width: 1.5}
+		if i == chosen {
+			style = view.Style{Fill: p.Gold, Stroke: p.Ink, Width: 2}
+		}
+		c.Box(view.Around(at, side, side), side/5, style)
+		c.Text(strconv.Itoa(all[i].onward), at, font, style.Fill.Legible())
+	}
+	return []keyItem{{"ways onward; the fewest wins", 12, func(c view.Canvas, r view.Rect) {
+		c.Box(r, 3, view.Style{Fill: p.Gold, Stroke: p.Ink, Width: 1.25})
+	}}}
+}
+
+func (s *scene) drawUnvisited(c view.Canvas, t chess.Table) {
+	if inView(t) > mostLined {
+		return // they are the gaps in the mosaic
+	}
+	left := 2 * mostMarked
+	s.eachInView(t, 0, func(square board.Square) {
+		if s.free(square) && left > 0 {
+			view.Circle(c, t.Middle(square), t.Cell*0.22, view.Style{Fill: t.Faint(t.Palette.Bad, 0.15), Stroke: t.Palette.Bad, Width: max(1, t.Cell*0.04)})
+			left--
+		}
+	})
+}

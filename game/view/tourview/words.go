@@ -1,0 +1,132 @@
+package tourview
+
+import (
+	"fmt"
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/solvers/tour"
+)
+
+// Caption implements [view.Scene].
+func (s *scene) Caption(at view.Moment) string {
+	step := min(at.Current(), s.steps())
+	switch {
+	case s.ends(step) && s.film.Full:
+		return "Recording stopped after " + view.Count(s.film.Beats(), "jump") + ", but the search went on. " + s.film.Answer.Sentence
+	case s.ends(step) && s.closed(step) && !s.p.Count:
+		return "The knight jumps back to " + s.p.Start().String() + ", which closes the tour."
+	case s.ends(step):
+		return "The search is over. " + s.film.Answer.Sentence
+	case s.searches():
+		return s.searchCaption(step)
+	case s.result().Proof != nil:
+		return proofCaption(s.proof(step))
+	case s.result().Path == nil && s.film.Finished:
+		return s.film.Answer.Sentence
+	case step == 0:
+		return fmt.Sprintf("The knight starts on %s, with %s to visit.", s.p.Start(), view.Count(s.p.Squares()-1, "more square"))
+	}
+	path := s.result().Path
+	text := fmt.Sprintf("Move %s: %s to %s", view.Number(step), path[step-1], path[step%len(path)])
+	if step == s.steps() {
+		return text + ", which completes the tour."
+	}
+	return text + "."
+}
+
+// proofCaption says how to read the picture; the answer's sentence holds the reason itself.
+func proofCaption(e *exhibit) string {
+	switch {
+	case e.ByColour:
+		return "Every move goes from a disc to a ring or back: " + e.Culprits + " against " + e.Witnesses + "."
+	case e.Witnesses != "":
+		return "The discs mark the squares at fault, and the rings are the only squares that lead to them."
+	case e.forced:
+		return "The lines are moves that any tour would have to make, and they cannot be completed."
+	case e.Culprits != "":
+		return "The discs mark what the knight cannot reach."
+	}
+	return "No route visits every square."
+}
+
+func (s *scene) searchCaption(step int) string {
+	var text string
+	switch to := s.tree.landing(step); {
+	case step == 0 && s.p.Algo == tour.Backtrack:
+		text = fmt.Sprintf("From %s, try the eight jumps clockwise, and take the first that lands on a 0.", to)
+	case step == 0:
+		text = fmt.Sprintf("From %s, count each candidate’s ways onward, and jump to the one with the fewest.", to)
+	case s.tree.takenBack(step) > 0:
+		back := s.tree.abandoned(step, 1)[0]
+		text = fmt.Sprintf("Take back %s, to %s, and try %s instead.", view.Count(s.tree.takenBack(step), "jump"), back, to)
+	default:
+		text = fmt.Sprintf("Jump from %s to %s", s.tree.landing(step-1), to)
+	}
+	s.seek(step)
+	switch advanced := step > 0 && s.tree.takenBack(step) == 0; {
+	case advanced && s.p.Algo == tour.Warnsdorff:
+		text += ", which has the fewest ways onward: " + strconv.Itoa(s.onward(s.route.head())) + "."
+	case advanced:
+		text += ", and number it " + view.Number(s.route.shown) + "."
+	}
+	switch left := s.p.Squares() - s.route.shown; {
+	case s.stuck(step) && left > 0:
+		return text + " It is a dead end, with " + view.Count(left, "square") + " unvisited."
+	case s.stuck(step):
+		return text + " Every square is visited, but the start is out of reach."
+	case left == 0:
+		return text + " Every square is visited."
+	}
+	return text
+}
+
+// Panels implements [view.Scene].
+func (s *scene) Panels(at view.Moment) []view.Panel {
+	step := min(at.Done(), s.steps())
+	s.seek(step)
+	switch {
+	case s.proof(step) != nil && !s.searches():
+		return nil
+	case s.p.Algo == tour.Backtrack && !s.ends(step):
+		panels := s.routePanels(view.Cells("Jumps made", view.Number(step)), view.Cells("Taken back", view.Number(step-s.tree.depth(step))))
+		return []view.Panel{panels[0], s.backtrackCode(step)}
+	case s.p.Algo == tour.Warnsdorff:
+		return []view.Panel{s.routePanels()[0], s.candidatePanel()}
+	}
+	return s.routePanels()
+}
+
+// backtrackCode lights the line that runs next.
+func (s *scene) backtrackCode(step int) view.Panel {
+	lit := 4
+	if s.stuck(step) {
+		lit = 5
+	} else if s.route.shown == s.p.Squares() {
+		lit = 2
+	}
+	panel := view.Panel{Title: "Backtracking", Style: view.Code}
+	for i, line := range []string{
+		"visit(square, n):",
+		"  grid[square] = n",
+		"  if the tour is whole: stop",
+		"  for each of the 8 jumps:",
+		"    if grid[next] = 0: visit(next, n+1)",
+		"  grid[square] = 0",
+	} {
+		panel.Rows = append(panel.Rows, view.Row{Cells: []string{line}, Lit: i == lit})
+	}
+	return panel
+}
+
+func (s *scene) candidatePanel() view.Panel {
+	panel := view.Panel{Title: "Jumps from " + s.route.head().String(), Style: view.Table, Head: []string{"To", "Ways onward"}}
+	all, chosen := s.candidates()
+	for i, c := range all {
+		panel.Rows = append(panel.Rows, view.Row{Cells: []string{c.square.String(), strconv.Itoa(c.onward)}, Lit: i == chosen})
+	}
+	if len(all) == 0 {
+		panel.Note = "None is left."
+	}
+	return panel
+}
