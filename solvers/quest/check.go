@@ -1,0 +1,127 @@
+package quest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/knight"
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// mostMoves is the limit on a visitor's answer.
+const mostMoves = 4_000_000
+
+// ReadMoves implements [puzzle.Checker]. The words are squares; the start may be left out.
+func (q *Quest) ReadMoves(text string) ([]string, error) {
+	squares, err := knight.ReadSquares(text, mostMoves)
+	return knight.Names(squares), err
+}
+
+// An Attempt is a visitor's answer, played as far as it is legal.
+type Attempt struct {
+	Route
+	Missing []board.Square // the treasures not collected
+	Fault   string         // why the next move is illegal, if there is one
+	Illegal board.Square   // where that move goes
+}
+
+// Play follows a visitor's moves by the rules alone.
+func (q *Quest) Play(moves []string) Attempt {
+	a := Attempt{Route: Route{Path: []board.Square{q.Start}}}
+	left := map[board.Square]bool{}
+	for _, s := range q.Treasures {
+		left[s] = true
+	}
+	collect := func(s board.Square) {
+		if left[s] {
+			left[s], a.Pickups = false, append(a.Pickups, a.Moves())
+		}
+	}
+	collect(q.Start)
+	for _, word := range q.jumpsOf(moves) {
+		to, err := board.ParseSquare(word)
+		if a.Fault = q.fault(a.Path[a.Moves()], to); err != nil {
+			a.Fault = err.Error()
+		}
+		if a.Fault != "" {
+			a.Illegal = to
+			break
+		}
+		a.Path = append(a.Path, to)
+		collect(to)
+	}
+	a.Missing = slices.DeleteFunc(slices.Clone(q.Treasures), func(s board.Square) bool { return !left[s] })
+	return a
+}
+
+func (q *Quest) jumpsOf(moves []string) []string {
+	if len(moves) > 0 && moves[0] == q.Start.String() {
+		return moves[1:]
+	}
+	return moves
+}
+
+func (q *Quest) fault(from, to board.Square) string {
+	switch files, ranks := int64(to.File-from.File), int64(to.Rank-from.Rank); {
+	case !q.Size.Holds(to):
+		return fmt.Sprintf("%s is off the %s board", to, q.Size)
+	case files*ranks != 2 && files*ranks != -2:
+		return fmt.Sprintf("%s to %s is not a knight’s move", from, to)
+	case indexOf(q.Walls, to) >= 0:
+		return fmt.Sprintf("%s is a wall", to)
+	}
+	return ""
+}
+
+// Judge implements [puzzle.Checker].
+func (q *Quest) Judge(_ *puzzle.Run, moves []string, best puzzle.Answer) puzzle.Verdict {
+	a := q.Play(moves)
+	v := puzzle.Verdict{Legal: a.Fault == "", Moves: len(q.jumpsOf(moves)), SoFar: say.Count(a.Moves(), "move")}
+	bestMoves := ""
+	if r, ok := best.Detail.(*Result); ok && best.Status == puzzle.Solved {
+		v.Best, bestMoves = r.Moves(), say.Number(r.Moves())
+	}
+	switch {
+	case len(a.Missing) > 0:
+		v.Reason = "it has yet to collect " + say.List(knight.Names(a.Missing), 6)
+		v.SoFar += ", " + say.Count(len(a.Missing), "treasure") + " to go."
+	case q.Return && a.Path[a.Moves()] != q.Start:
+		v.Reason = "it has yet to return to " + q.Start.String()
+		v.SoFar += ", every treasure held; now back to " + q.Start.String() + "."
+	default:
+		v.Complete = v.Legal
+		v.SoFar += ", every treasure held."
+	}
+	switch {
+	case !v.Legal:
+		if v.ErrorAt, v.Reason = a.Moves()+1, a.Fault; len(moves) == v.Moves && v.ErrorAt == 1 {
+			v.Reason += " (the knight starts on " + q.Start.String() + ")"
+		}
+		v.Sentence = say.Illegal(v.ErrorAt, v.Reason)
+	case v.Complete:
+		v.Sentence = say.Finished(v.Moves, bestMoves, best.Optimal)
+	default:
+		v.Sentence = say.Unfinished(v.Moves, v.Reason)
+	}
+	return v
+}
+
+// Finish implements [puzzle.Checker].
+func (q *Quest) Finish(run *puzzle.Run, moves []string) ([]string, error) {
+	a := q.Play(moves)
+	if a.Fault != "" {
+		return nil, errors.New(say.Illegal(a.Moves()+1, a.Fault))
+	}
+	g, rest := newGrid(q, run), errand{from: a.Path[a.Moves()], wanted: a.Missing, home: q.errand().home}
+	if lost := g.unreachable(rest.from, rest.wanted); len(lost) > 0 {
+		return nil, errors.New(impossible(rest.from, lost).Reason)
+	}
+	path, _ := g.shortest(rest, asideBudget, unwatched)
+	if path == nil {
+		return nil, errors.New(stopped().Reason)
+	}
+	return knight.Names(path[1:]), nil
+}

@@ -1,0 +1,92 @@
+package quest
+
+import (
+	"slices"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/puzzle"
+)
+
+func (q *Quest) solveHoming(g *grid) puzzle.Answer {
+	route := q.home(g)
+	if route == nil {
+		return stopped()
+	}
+	return q.besideShortest(g, &Result{Route: *route, Homing: route}, nil)
+}
+
+// besideShortest completes the answer of an algorithm that promises nothing, with a bound and the
+// shortest route that a small budget finds.
+func (q *Quest) besideShortest(g *grid, r *Result, effort *puzzle.Effort) puzzle.Answer {
+	if path, bound := g.shortest(q.errand(), asideBudget, unwatched); path != nil {
+		best := q.route(path)
+		r.Shortest, r.Bound = &best, bound
+	}
+	if r.Circling != nil {
+		return circling(r)
+	}
+	answer := solved(r, q.Algo)
+	answer.Effort = effort
+	return answer
+}
+
+// home plays the homing rule until it is done or goes in a circle. It gives nil if stopped.
+func (q *Quest) home(g *grid) *Route {
+	r, wanted := &Route{Path: []board.Square{q.Start}}, q.errand().wanted
+	if q.Treasure(q.Start) >= 0 {
+		r.Pickups = []int{0}
+	}
+	visited := make([]int16, len(g.distance)) // the number of the last aim on whose way each cell lay
+	for aims := int16(1); len(wanted) > 0; aims++ {
+		i := nearest(wanted, r.Path[r.Moves()])
+		if !g.run.Work(len(wanted)) {
+			return nil
+		}
+		if !g.approach(r, wanted[i], visited, aims) {
+			return r
+		}
+		wanted, r.Pickups = slices.Delete(wanted, i, i+1), append(r.Pickups, r.Moves())
+	}
+	if q.Return {
+		g.approach(r, q.Start, visited, -1)
+	}
+	return r
+}
+
+// approach takes a route on to its aim, or to the first square that it lands on twice. The rule has no
+// memory, so from there it would circle for ever.
+func (g *grid) approach(r *Route, aim board.Square, visited []int16, mark int16) (arrived bool) {
+	for at := r.Path[r.Moves()]; ; r.Path = append(r.Path, at) {
+		// One square away, straight or diagonal, or two straight: nothing else is this near.
+		if apart(at, aim) <= 4 {
+			r.Path = g.walk(r.Path, aim)
+			return true
+		}
+		if visited[g.cell(at)] == mark {
+			r.Circling = &aim
+			return false
+		}
+		visited[g.cell(at)] = mark
+		jumps := at.Jumps()
+		open := slices.DeleteFunc(jumps[:], func(s board.Square) bool { return !g.open(s) })
+		at = open[nearest(open, aim)]
+		g.run.Work(16)
+	}
+}
+
+// nearest picks the square nearest in a straight line; among equals the lowest file, then the lowest rank.
+func nearest(squares []board.Square, to board.Square) int {
+	rank := func(s board.Square) int64 { return int64(apart(s, to))<<32 | int64(s.File)<<16 | int64(s.Rank) }
+	best := 0
+	for i, s := range squares {
+		if rank(s) < rank(squares[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
+// apart is the square of the straight-line distance.
+func apart(a, b board.Square) int32 {
+	return (a.File-b.File)*(a.File-b.File) + (a.Rank-b.Rank)*(a.Rank-b.Rank)
+}

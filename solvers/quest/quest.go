@@ -1,0 +1,151 @@
+// Package quest solves the knight's quest: collect every treasure on a board with walls in the fewest
+// moves. Make a puzzle with [Kind]; its answers carry a [*Result].
+package quest
+
+import (
+	"fmt"
+	"slices"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/knight"
+	"dogleg/solvers/puzzle"
+)
+
+// The limits.
+const (
+	MaxSide      = 256
+	MaxTreasures = 500
+)
+
+const (
+	optimal = "optimal"
+	homing  = "homing"
+
+	classicTreasures = "e6,c4,b3,a2,b2,b1"
+)
+
+// A Quest is one board and the algorithm to solve it by. It must not be changed.
+type Quest struct {
+	Size      board.Size
+	Start     board.Square
+	Treasures []board.Square // in reading order, as are the walls
+	Walls     []board.Square
+	Return    bool
+	Algo      string
+}
+
+func parse(args puzzle.Args) (puzzle.Puzzle, error) {
+	q := &Quest{Size: board.Size{Files: 8, Ranks: 8}, Return: args.On("return"), Algo: args["algo"]}
+	var err error
+	if args.Has("size") {
+		if q.Size, err = board.ParseSize(args["size"], MaxSide); err != nil {
+			return nil, err
+		}
+	}
+	if q.Start = q.Size.TopLeft(); args.Has("start") {
+		if q.Start, err = board.ParseSquare(args["start"]); err != nil {
+			return nil, fmt.Errorf("start: %w", err)
+		}
+		if !q.Size.Holds(q.Start) {
+			return nil, fmt.Errorf("the start, %s, is off the %s board", q.Start, q.Size)
+		}
+	}
+	treasures := args["treasures"]
+	if !args.Has("size") && !args.Has("treasures") && !args.Has("walls") {
+		treasures = classicTreasures
+	}
+	if q.Treasures, err = q.readList("treasure", treasures, MaxTreasures); err != nil {
+		return nil, err
+	}
+	if q.Walls, err = q.readList("wall", args["walls"], MaxSide*MaxSide); err != nil {
+		return nil, err
+	}
+	if indexOf(q.Walls, q.Start) >= 0 {
+		return nil, fmt.Errorf("the start, %s, is a wall", q.Start)
+	}
+	for _, s := range q.Treasures {
+		if indexOf(q.Walls, s) >= 0 {
+			return nil, fmt.Errorf("%s is both a treasure and a wall", s)
+		}
+	}
+	return q, nil
+}
+
+func (q *Quest) readList(noun, text string, limit int) ([]board.Square, error) {
+	squares, err := knight.ReadSquares(text, limit)
+	if err != nil {
+		return nil, fmt.Errorf("%ss: %w", noun, err)
+	}
+	for _, s := range squares {
+		if !q.Size.Holds(s) {
+			return nil, fmt.Errorf("the %s on %s is off the %s board", noun, s, q.Size)
+		}
+	}
+	slices.SortFunc(squares, readingOrder)
+	return slices.Compact(squares), nil
+}
+
+func readingOrder(a, b board.Square) int {
+	if a.Rank != b.Rank {
+		return int(b.Rank - a.Rank)
+	}
+	return int(a.File - b.File)
+}
+
+func indexOf(sorted []board.Square, s board.Square) int {
+	if i, found := slices.BinarySearchFunc(sorted, s, readingOrder); found {
+		return i
+	}
+	return -1
+}
+
+// Treasure gives the index in Treasures of the one on a square, or −1.
+func (q *Quest) Treasure(s board.Square) int { return indexOf(q.Treasures, s) }
+
+// Args implements [puzzle.Puzzle].
+func (q *Quest) Args() puzzle.Args {
+	args := puzzle.Args{"size": q.Size.String(), "start": q.Start.String(),
+		"treasures": board.Join(q.Treasures), "walls": board.Join(q.Walls), "return": "0", "algo": q.Algo}
+	if q.Return {
+		args["return"] = "1"
+	}
+	return args
+}
+
+// Solve implements [puzzle.Puzzle]. Under dfs, bfs and astar it emits the puzzle.Search operations, over
+// states that [Quest.Square] and [Quest.Name] read; the other algorithms emit nothing.
+func (q *Quest) Solve(run *puzzle.Run) puzzle.Answer {
+	g := newGrid(q, run)
+	if lost := g.unreachable(q.Start, q.Treasures); run.Stopped() {
+		return stopped()
+	} else if len(lost) > 0 {
+		return impossible(q.Start, lost)
+	}
+	switch q.Algo {
+	case optimal:
+		return q.solveShortest(g)
+	case homing:
+		return q.solveHoming(g)
+	}
+	return q.solveBySearch(g)
+}
+
+// errand is the whole quest as seen from its start.
+func (q *Quest) errand() errand {
+	e := errand{from: q.Start, wanted: slices.DeleteFunc(slices.Clone(q.Treasures), func(s board.Square) bool { return s == q.Start })}
+	if q.Return {
+		e.home = &q.Start
+	}
+	return e
+}
+
+// route follows a path, collecting on every landing.
+func (q *Quest) route(path []board.Square) Route {
+	r, held := Route{Path: path}, make([]bool, len(q.Treasures))
+	for move, s := range path {
+		if i := q.Treasure(s); i >= 0 && !held[i] {
+			held[i], r.Pickups = true, append(r.Pickups, move)
+		}
+	}
+	return r
+}

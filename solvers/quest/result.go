@@ -1,0 +1,114 @@
+package quest
+
+import (
+	"fmt"
+	"strings"
+
+	"dogleg/solvers/board"
+	"dogleg/solvers/internal/knight"
+	"dogleg/solvers/internal/say"
+	"dogleg/solvers/puzzle"
+)
+
+// A Route is a knight's way over the board.
+type Route struct {
+	Path    []board.Square // from the start on
+	Pickups []int          // for each treasure in turn, the move that collects it; 0 for one on the start
+	// Circling is set when homing gave up. It is the aim, and Path ends on the first square landed on twice.
+	Circling *board.Square
+}
+
+// Moves is the number of jumps.
+func (r *Route) Moves() int { return len(r.Path) - 1 }
+
+// Order gives the treasures as they are collected.
+func (r *Route) Order() []board.Square {
+	order := make([]board.Square, len(r.Pickups))
+	for i, move := range r.Pickups {
+		order[i] = r.Path[move]
+	}
+	return order
+}
+
+// A Result is the [puzzle.Detail] of a quest's answer.
+type Result struct {
+	Route           // without a Path if the quest is impossible
+	Bound       int // no route has fewer moves
+	Unreachable []board.Square
+
+	// Routes to compare with, where they were worked out: homing's, and the shortest found.
+	Homing, Shortest *Route
+}
+
+// Fields implements [puzzle.Detail].
+func (r *Result) Fields() []puzzle.Field {
+	switch {
+	case r.Path == nil:
+		return []puzzle.Field{{Key: "unreachable", Value: knight.Names(r.Unreachable)}}
+	case r.Circling != nil:
+		return []puzzle.Field{{Key: "attempt", Value: knight.Names(r.Path)}}
+	}
+	fields := []puzzle.Field{
+		{Key: "moves", Value: r.Moves()},
+		{Key: "path", Value: knight.Names(r.Path)},
+		{Key: "order", Value: knight.Names(r.Order())},
+	}
+	if r.Bound < r.Moves() {
+		fields = append(fields, puzzle.Field{Key: "bound", Value: r.Bound})
+	}
+	return fields
+}
+
+// Text implements [puzzle.Detail].
+func (r *Result) Text() string {
+	if r.Path == nil {
+		return ""
+	}
+	text := "Route: " + strings.Join(knight.Names(r.Path), " ")
+	if len(r.Pickups) > 0 {
+		text += "\nTreasures in order: " + strings.Join(knight.Names(r.Order()), " ")
+	}
+	return text
+}
+
+func solved(r *Result, algo string) puzzle.Answer {
+	moves := say.Count(r.Moves(), "move")
+	a := puzzle.Answer{Status: puzzle.Solved, Minimises: true, Optimal: r.Bound == r.Moves(), Length: moves, Detail: r}
+	if algo == homing {
+		moves += " by homing"
+	} else if algo == "dfs" {
+		moves += " by depth-first search"
+	}
+	switch above := say.Number(r.Moves() - r.Bound); {
+	case a.Optimal:
+		a.Sentence = moves + ", proved shortest."
+	case algo == optimal:
+		a.Sentence = moves + ": best found, at most " + above + " above the optimum."
+	case r.Shortest != nil && r.Shortest.Moves() == r.Bound:
+		a.Sentence = moves + "; the best is " + say.Number(r.Bound) + "."
+	default:
+		a.Sentence = moves + ", at most " + above + " above the optimum."
+	}
+	return a
+}
+
+func impossible(start board.Square, lost []board.Square) puzzle.Answer {
+	noun := "treasure"
+	if len(lost) > 1 {
+		noun += "s"
+	}
+	reason := fmt.Sprintf("No series of jumps from %s reaches the %s on %s.", start, noun, say.List(knight.Names(lost), 8))
+	return puzzle.Answer{Status: puzzle.Impossible, Minimises: true, Reason: reason, Sentence: "Impossible. " + reason, Detail: &Result{Unreachable: lost}}
+}
+
+func circling(r *Result) puzzle.Answer {
+	a := gaveUp(fmt.Sprintf("Homing goes in a circle: aiming at %s, it lands on %s again, and would do so for ever.", *r.Circling, r.Path[r.Moves()]))
+	a.Detail = r
+	return a
+}
+
+func gaveUp(reason string) puzzle.Answer {
+	return puzzle.Answer{Status: puzzle.GaveUp, Minimises: true, Reason: reason, Sentence: "Gave up. " + reason}
+}
+
+func stopped() puzzle.Answer { return gaveUp(say.Stopped) }
