@@ -19,8 +19,7 @@ func (q *Quest) solveHoming(g *grid) puzzle.Answer {
 // shortest route that a small budget finds.
 func (q *Quest) besideShortest(g *grid, r *Result, effort *puzzle.Effort) puzzle.Answer {
 	if path, bound := g.shortest(q.errand(), asideBudget, unwatched); path != nil {
-		best := q.route(path)
-		r.Shortest, r.Bound = &best, bound
+		r.Shortest, r.Bound = q.Follow(path), bound
 	}
 	if r.Circling != nil {
 		return circling(r)

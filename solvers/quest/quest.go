@@ -139,9 +139,9 @@ func (q *Quest) errand() errand {
 	return e
 }
 
-// route follows a path, collecting on every landing.
-func (q *Quest) route(path []board.Square) Route {
-	r, held := Route{Path: path}, make([]bool, len(q.Treasures))
+// Follow makes a route of a path, collecting on every landing.
+func (q *Quest) Follow(path []board.Square) *Route {
+	r, held := &Route{Path: path}, make([]bool, len(q.Treasures))
 	for move, s := range path {
 		if i := q.Treasure(s); i >= 0 && !held[i] {
 			held[i], r.Pickups = true, append(r.Pickups, move)

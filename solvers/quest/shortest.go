@@ -25,7 +25,7 @@ type errand struct {
 func (q *Quest) solveShortest(g *grid) puzzle.Answer {
 	var byEye *Route
 	result := func(path []board.Square, bound int) puzzle.Answer {
-		return solved(&Result{Route: q.route(path), Bound: bound, Homing: byEye}, q.Algo)
+		return solved(&Result{Route: *q.Follow(path), Bound: bound, Homing: byEye}, q.Algo)
 	}
 	byEye = q.home(g)
 	better := unwatched

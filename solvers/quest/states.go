@@ -144,7 +144,7 @@ func (q *Quest) solveBySearch(g *grid) puzzle.Answer {
 	for i, state := range found.Path {
 		path[i] = q.Square(state)
 	}
-	result := &Result{Route: q.route(path)}
+	result := &Result{Route: *q.Follow(path)}
 	if search.Algo(q.Algo) == search.DFS {
 		return q.besideShortest(g, result, &found.Effort)
 	}

@@ -93,6 +93,11 @@ func (b *Board) Lay(area view.Rect, f view.Frame) Table {
 	return t
 }
 
+// LayBare places the whole board in an area of the frame, with no labels, as for a thumbnail.
+func (b *Board) LayBare(area view.Rect, f view.Frame) Table {
+	return Table{Grid: view.NewGrid(area, b.Size.Files+2*b.Border, b.Size.Ranks+2*b.Border, view.Camera{}), Chess: b, Palette: f.Palette, frame: f.Rect}
+}
+
 func (t Table) labelGap() float64 { return t.label.Size * 0.6 }
 
 // Place is the rectangle of a square, which may be off the board.

@@ -1,0 +1,135 @@
+package questview
+
+import (
+	"math"
+	"strconv"
+
+	"dogleg/assets/pieces"
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/board"
+)
+
+var (
+	gem      = chess.Outline(pieces.Gem)
+	gemLight = chess.Outline(pieces.GemLight)
+	gemShade = chess.Outline(pieces.GemShade)
+)
+
+var white, brown = view.RGB(0xffffff), view.RGB(0x5c3300)
+
+// mostFaceted is the number of treasures past which each is drawn as one shape, to save canvas calls.
+const mostFaceted = 200
+
+func gemSize(t chess.Table) float64 { return math.Round(max(t.Cell*0.72, min(10, t.Area.H/30))) }
+
+func (s *stage) drawGem(c view.Canvas, t chess.Table, at view.Point, opacity float64) {
+	side, gold := gemSize(t), t.Palette.Gold
+	r := view.Around(at, side, side)
+	c.Shape(gem, r, view.Style{Fill: gold.Alpha(opacity), Stroke: gold.Mix(brown, 0.6).Alpha(opacity), Width: max(0.8, side*0.035)})
+	if side >= 14 && len(s.quest.Treasures) <= mostFaceted {
+		c.Shape(gemLight, r, view.Fill(white.Alpha(0.45*opacity)))
+		c.Shape(gemShade, r, view.Fill(brown.Alpha(0.17*opacity)))
+	}
+}
+
+// drawTaken leaves the outline of a treasure that has been collected.
+func drawTaken(c view.Canvas, t chess.Table, at view.Point) {
+	side, gold := gemSize(t), t.Palette.Gold
+	c.Shape(gem, view.Around(at, side, side), view.Style{Fill: t.Faint(gold, 0.22), Stroke: t.Faint(gold.Mix(t.Palette.Ink, 0.15), 0.8), Width: max(0.8, side*0.03)})
+}
+
+// drawStart rings the square that the knight sets out from.
+func (s *stage) drawStart(c view.Canvas, t chess.Table, color view.Color) {
+	view.Circle(c, t.Middle(s.quest.Start), max(3.5, t.Cell*0.15), view.Style{Fill: t.Palette.Paper, Stroke: color, Width: t.LineWidth()})
+}
+
+// longestLine is the most moves that are drawn on either side of the knight.
+const longestLine = 4000
+
+// drawWalk draws the route that the knight has walked, and with ahead the rest of it too.
+func (s *stage) drawWalk(c view.Canvas, t chess.Table, w walk, color, ahead view.Color) {
+	if ahead.A != 0 {
+		t.DrawRoute(c, w.Path[w.done:min(len(w.Path), w.done+longestLine)], ahead)
+	}
+	t.DrawRoute(c, w.Path[max(0, w.done-longestLine):w.done+1], color)
+	if w.share > 0 {
+		t.DrawTrail(c, w.square(), w.Path[w.done+1], w.share, color)
+	}
+	s.drawStart(c, t, color)
+}
+
+// drawTreasures draws each treasure as the walk has left it.
+func (s *stage) drawTreasures(c view.Canvas, t chess.Table, w walk) {
+	collected := make([]int, len(s.quest.Treasures)) // 1 + the move that takes it
+	for _, move := range w.Pickups {
+		collected[s.quest.Treasure(w.Path[move])] = 1 + move
+	}
+	for i, square := range s.quest.Treasures {
+		at := t.Middle(square)
+		switch move := collected[i] - 1; {
+		case !t.Shows(square):
+		case move >= 0 && move <= w.done:
+			drawTaken(c, t, at)
+		case move == w.done+1 && w.share > 0.55: // it rises and fades as the knight comes down
+			gone := view.Phase(w.share, 0.55, 1)
+			drawTaken(c, t, at)
+			s.drawGem(c, t, at.Add(view.Pt(0, -view.Ease(gone)*t.Cell*0.7)), 1-gone*gone)
+		default:
+			s.drawGem(c, t, at, 1)
+		}
+	}
+}
+
+// drawOrder numbers the first few treasures of a walk, where there is room.
+func drawOrder(c view.Canvas, t chess.Table, w walk, count int, color view.Color) {
+	if t.Cell < 30 {
+		return
+	}
+	size := max(9, min(12, t.Cell*0.18))
+	for i, move := range w.Pickups[:count] {
+		if square := w.Path[move]; t.Shows(square) {
+			r := t.Place(square).Inset(size * 0.95)
+			t.DrawBadge(c, strconv.Itoa(i+1), r.At(1, 0), size, color)
+		}
+	}
+}
+
+// drawKnight draws the knight on its walk, or in the visitor's hand.
+func (s *stage) drawKnight(c view.Canvas, t chess.Table, f view.Frame, w walk) {
+	pose := t.Walking(w.Path, w.done, w.share)
+	if f.Held != nil {
+		from, _ := s.board.Square(f.Held.From)
+		// Once a drag has moved the start, the scene is a new one, in which the start is under the pointer.
+		if t.Place(s.quest.Start).Contains(f.Held.At) || !f.Editing && from == w.square() {
+			pose = t.Carried(f.Held)
+		}
+	}
+	if _, zoomed := t.Zooms(); zoomed && !t.Area.Inset(-t.Cell).Contains(pose.At) {
+		return
+	}
+	t.DrawKnight(c, pose)
+}
+
+func drawHover(c view.Canvas, t chess.Table, f view.Frame) {
+	if f.Hover == nil {
+		return
+	}
+	if square, ok := t.Chess.Square(*f.Hover); ok {
+		t.Tint(c, square, t.Palette.Accent.Alpha(0.12))
+	}
+}
+
+// drawUnreachable rings and crosses the treasures that the knight cannot get to.
+func drawUnreachable(c view.Canvas, t chess.Table, lost []board.Square) {
+	for _, square := range lost {
+		if !t.Shows(square) {
+			continue
+		}
+		radius := max(8, t.Cell*0.44)
+		view.Circle(c, t.Middle(square), radius, view.Stroke(t.Palette.Bad, max(1.5, t.Cell*0.045)))
+		if len(lost) <= mostFaceted {
+			t.DrawCrossAt(c, t.Middle(square).Add(view.Pt(radius*0.68, -radius*0.68)), max(5, t.Cell*0.16))
+		}
+	}
+}

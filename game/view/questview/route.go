@@ -1,0 +1,156 @@
+package questview
+
+import (
+	"math"
+	"math/big"
+
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/puzzle"
+	"dogleg/solvers/quest"
+)
+
+// A routeScene walks the answer, a move to a step.
+type routeScene struct {
+	*stage
+	film      *view.Film
+	thumbnail *chess.Board
+}
+
+var noResult = &quest.Result{}
+
+func (s *routeScene) result() *quest.Result {
+	if r, ok := s.film.Answer.Detail.(*quest.Result); ok {
+		return r
+	}
+	return noResult
+}
+
+func (s *routeScene) walk(at view.Moment) walk { return s.walkAt(&s.result().Route, at.Done(), at.T) }
+
+func (s *routeScene) moves() int { return max(0, s.result().Moves()) }
+
+func (s *routeScene) Steps() *big.Int { return big.NewInt(int64(s.moves())) }
+
+// Pace lets a small quest be followed hop by hop, and gets a large one over in about half a minute.
+func (s *routeScene) Pace() float64 {
+	q := s.quest
+	likelyMoves := 0.5 * math.Sqrt(float64(len(q.Treasures)*q.Size.Files*q.Size.Ranks))
+	return max(2, likelyMoves/25)
+}
+
+func (s *routeScene) Layout(f view.Frame) view.Layout { return s.board.Lay(s.plan(f).board, f) }
+
+func (s *routeScene) Draw(c view.Canvas, f view.Frame) {
+	plan, w, p := s.plan(f), s.walk(f.At), f.Palette
+	t := s.board.Lay(plan.board, f)
+	ahead := t.Faint(p.Accent, 0.38)
+	if f.Editing {
+		w, ahead = s.walk(view.At(0)), p.Accent
+	}
+	s.drawBeside(c, f, plan, t, w)
+	t.DrawBoard(c)
+	if s.showsDistances() {
+		s.washDistances(c, t, w.square())
+	}
+	drawHover(c, t, f)
+	if other := s.other(); other.route != nil && s.link.View("compare") == "1" {
+		drawDashed(c, t, other.route)
+	}
+	s.drawWalk(c, t, w, p.Accent, ahead)
+	s.drawTreasures(c, t, w)
+	drawUnreachable(c, t, s.result().Unreachable)
+	if s.showsDistances() {
+		s.writeDistances(c, t, w.square())
+	}
+	drawCircling(c, t, w.Route)
+	s.drawKnight(c, t, f, w)
+	drawOrder(c, t, w, len(w.Pickups), p.Accent)
+}
+
+// drawCircling marks the loop in which homing is caught, and what it was aiming at.
+func drawCircling(c view.Canvas, t chess.Table, r *quest.Route) {
+	if r.Circling == nil {
+		return
+	}
+	first := r.Moves() - 1
+	for first > 0 && r.Path[first] != r.Path[r.Moves()] {
+		first--
+	}
+	t.DrawRoute(c, r.Path[first:], t.Palette.Bad)
+	view.Circle(c, t.Middle(*r.Circling), max(8, t.Cell*0.44), view.Stroke(t.Palette.Bad, max(1.5, t.Cell*0.045)))
+}
+
+func (s *routeScene) Caption(at view.Moment) string {
+	w, answer := s.walk(at), s.film.Answer
+	switch {
+	case answer.Status == "":
+		return "Looking for a route…"
+	case s.result().Path == nil:
+		return answer.Reason
+	case len(s.quest.Treasures) == 0:
+		return "There are no treasures yet, so there is nothing to do."
+	case w.Moves() == 0:
+		return "The knight starts on the only treasure, so it need not move."
+	case w.current() == 0:
+		return "The knight starts on " + w.square().String() + ", with " + view.Count(len(s.quest.Treasures)-w.held(0), "treasure") + " to collect."
+	case w.current() == w.Moves() && w.Circling != nil:
+		return s.tell(w) + " It has been here before with the same aim, so it would circle for ever."
+	}
+	return s.tell(w) + s.aim(w)
+}
+
+// aim says where a move that collects nothing is heading.
+func (s *routeScene) aim(w walk) string {
+	move, verb := w.current(), " Next: "
+	held := w.held(move)
+	if s.quest.Algo == "homing" {
+		verb = " Aiming at "
+	}
+	switch {
+	case held > w.held(move-1) || move == w.Moves():
+		return ""
+	case held < len(w.Pickups):
+		return verb + w.Path[w.Pickups[held]].String() + "."
+	case w.Circling != nil:
+		return verb + w.Circling.String() + "."
+	}
+	return " Heading home."
+}
+
+func (s *routeScene) Panels(at view.Moment) []view.Panel {
+	r, w := s.result(), s.walk(at)
+	if r.Path == nil {
+		return nil
+	}
+	counters := view.Panel{Title: "Quest", Style: view.Counters, Rows: []view.Row{
+		view.Cells("Move", outOf(w.current(), w.Moves())),
+		view.Cells("Treasures", outOf(w.held(w.current()), len(s.quest.Treasures))),
+	}}
+	if other := s.other(); other.route != nil {
+		counters.Rows = append(counters.Rows, view.Cells(other.name, other.length()))
+	}
+	if s.quest.Algo == "optimal" && !s.film.Answer.Optimal {
+		counters.Rows = append(counters.Rows, view.Cells("Proved lower bound", view.Count(r.Bound, "move")))
+	}
+	return []view.Panel{counters, movesPanel("Route", w, w.Moves())}
+}
+
+func (s *routeScene) Describe(at view.Moment, spot view.Spot) string {
+	text := s.describe(s.walk(at), spot)
+	square, _ := s.board.Square(spot)
+	for _, lost := range s.result().Unreachable {
+		if lost == square && text != "" && !s.showsDistances() {
+			text += ", out of the knight’s reach"
+		}
+	}
+	return text
+}
+
+func (s *routeScene) Grab(at view.Moment, tool string, spot view.Spot) view.Gesture {
+	return s.grab(s.walk(at).resting(), tool, spot)
+}
+
+func (s *routeScene) Edit(at view.Moment, tool string, stroke []view.Spot) (puzzle.Link, error) {
+	return s.edit(s.walk(at).resting(), tool, stroke)
+}

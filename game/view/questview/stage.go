@@ -1,0 +1,154 @@
+package questview
+
+import (
+	"slices"
+	"strings"
+
+	"dogleg/game/view"
+	"dogleg/game/view/chess"
+	"dogleg/solvers/board"
+	"dogleg/solvers/puzzle"
+	"dogleg/solvers/quest"
+)
+
+// A stage is what every scene of a quest has: the board and what stands on it.
+type stage struct {
+	link      puzzle.Link
+	quest     *quest.Quest
+	board     *chess.Board
+	distances distances
+}
+
+func newStage(link puzzle.Link) *stage {
+	q := link.Puzzle.(*quest.Quest)
+	return &stage{link: link, quest: q, board: chess.New(q.Size, q.Walls)}
+}
+
+// A walk is a knight some way along a route.
+type walk struct {
+	*quest.Route
+	done  int
+	share float64 // of the next move
+}
+
+// walkAt is the knight on a route, which may be nil, after some of its moves.
+func (s *stage) walkAt(route *quest.Route, done int, share float64) walk {
+	if route == nil || route.Path == nil {
+		route = s.quest.Follow([]board.Square{s.quest.Start})
+	}
+	if done >= route.Moves() {
+		return walk{route, route.Moves(), 0}
+	}
+	return walk{route, done, share}
+}
+
+func (w walk) square() board.Square { return w.Path[w.done] }
+
+// current is the move to talk about: the one under way, or else the last one made.
+func (w walk) current() int {
+	if w.share > 0 {
+		return w.done + 1
+	}
+	return w.done
+}
+
+// held counts the treasures collected by some move.
+func (w walk) held(move int) int {
+	count, _ := slices.BinarySearch(w.Pickups, move+1)
+	return count
+}
+
+// resting is the square on which the knight can be taken hold of.
+func (w walk) resting() board.Square {
+	if w.share > 0 {
+		return w.Path[0]
+	}
+	return w.square()
+}
+
+// describe says what is on a square.
+func (s *stage) describe(w walk, spot view.Spot) string {
+	square, ok := s.board.Square(spot)
+	if !ok {
+		return ""
+	}
+	if s.board.Wall(square) {
+		return square.String() + ": wall"
+	}
+	var facts []string
+	if square == w.square() {
+		facts = append(facts, "knight")
+	}
+	if square == s.quest.Start {
+		facts = append(facts, "start")
+	}
+	if i := slices.IndexFunc(w.Pickups, func(move int) bool { return w.Path[move] == square }); i >= 0 && w.Pickups[i] <= w.done {
+		facts = append(facts, "treasure, collected")
+	} else if s.quest.Treasure(square) >= 0 {
+		facts = append(facts, "treasure")
+	}
+	if s.showsDistances() && square != w.square() {
+		facts = append(facts, s.describeDistance(w.square(), square))
+	}
+	if facts == nil {
+		facts = []string{"empty"}
+	}
+	return square.String() + ": " + strings.Join(facts, ", ")
+}
+
+// Summary implements [view.Scene].
+func (s *stage) Summary() string {
+	q := s.quest
+	text := "A chessboard of " + view.Number(q.Size.Files) + " by " + view.Number(q.Size.Ranks) + " squares with a knight on " +
+		q.Start.String() + ", " + listed(q.Treasures, "treasure") + " and " + listed(q.Walls, "wall") + "."
+	if q.Return {
+		text += " The knight must return to its start."
+	}
+	return text
+}
+
+func listed(squares []board.Square, noun string) string {
+	const mostNamed = 12
+	switch {
+	case len(squares) == 0:
+		return "no " + noun + "s"
+	case len(squares) > mostNamed:
+		return view.Count(len(squares), noun)
+	}
+	return view.Count(len(squares), noun) + " (" + strings.ReplaceAll(board.Join(squares), ",", ", ") + ")"
+}
+
+// tell says what the current move of a walk does.
+func (s *stage) tell(w walk) string {
+	move := w.current()
+	to, held := w.Path[move], w.held(move)
+	text := "Move " + view.Number(move) + ": " + w.Path[move-1].String() + " → " + to.String()
+	switch {
+	case held > w.held(move-1):
+		return text + " collects treasure " + view.Number(held) + " of " + view.Number(len(s.quest.Treasures)) + "."
+	case s.quest.Return && held == len(s.quest.Treasures) && to == s.quest.Start:
+		return text + ", home again."
+	}
+	return text + "."
+}
+
+// movesPanel lists the squares around the current move, with a dot for each that collects.
+func movesPanel(title string, w walk, upTo int) view.Panel {
+	const page = 40
+	panel := view.Panel{Title: title, Style: view.Chips}
+	first := w.current() / page * page
+	last := min(upTo, first+page)
+	for move := first; move <= last; move++ {
+		name := w.Path[move].String()
+		if w.held(move) > w.held(move-1) {
+			name += " •"
+		}
+		panel.Rows = append(panel.Rows, view.Row{Cells: []string{name}, Lit: move == w.current()})
+	}
+	if first > 0 || last < upTo {
+		panel.Note = "moves " + view.Number(first) + " to " + view.Number(last) + " of " + view.Number(upTo)
+	}
+	return panel
+}
+
+func outOf(part, whole int) string { return view.Number(part) + " of " + view.Number(whole) }
