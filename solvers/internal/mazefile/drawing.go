@@ -20,10 +20,11 @@ func findDrawing(lines []line, split splitter, fits func(string) bool) (drawing,
 		return drawing{}, errNoMaze
 	}
 	usual := usualRow(lines[from:to], split)
-	for from > 0 && usual.resembles(lines[from-1].text, split) {
+	belongs := func(l line) bool { return l.blank() || fits(l.text) || usual.resembles(l.text, split) }
+	for from > 0 && belongs(lines[from-1]) {
 		from--
 	}
-	for to < len(lines) && usual.resembles(lines[to].text, split) {
+	for to < len(lines) && belongs(lines[to]) {
 		to++
 	}
 	for to-from > 1 && usual.excludes(lines[from].text, lines[from+1].text, split) {
@@ -114,8 +115,8 @@ func (p pattern) resembles(text string, split splitter) bool {
 			known++
 		}
 	}
-	_, filled := p.strangers(cells)
-	return filled > 0 && 4*known >= 3*filled && measure(text, split).to == p.width
+	strange, _ := p.strangers(cells)
+	return known > 0 && known >= 3*strange && measure(text, split).to == p.width
 }
 
 // excludes tells whether a line at the drawing's edge is something else. inner is its neighbour.
@@ -127,7 +128,7 @@ func (p pattern) excludes(text, inner string, split splitter) bool {
 	case filled == 0 || isRuler(cells):
 		return true
 	case isRule(text):
-		return strange > 0 && !strings.HasPrefix(strings.TrimSpace(inner), "|") || e.to > p.width
+		return strange > 0 && !strings.HasPrefix(strings.TrimSpace(inner), "|") || e.to > p.width || e.to < p.width && inner == ""
 	case isNumbers(text):
 		gapped := e.filled < e.to-e.from
 		return e.to != p.width && (strange > 0 || !p.symbols[""]) || gapped && !p.symbols[""] || 2*strange > filled && !p.weighted() && len(cells) < 8 && gapped

@@ -16,7 +16,7 @@ func readTable(lines []line) (*sheet, error) {
 		}
 		split := bySeparator(separator)
 		fits := func(text string) bool { return strings.ContainsRune(text, separator) && allSymbols(text, split) }
-		if !mostlyFit(lines, fits) {
+		if !mostlyFit(lines, fits) || drawnWith(lines, separator, fits) {
 			continue
 		}
 		d, err := findDrawing(lines, split, fits)
@@ -26,6 +26,21 @@ func readTable(lines []line) (*sheet, error) {
 		return d.sheet("cells between " + [...]string{"tabs", "semicolons", "commas", "bars"}[i])
 	}
 	return readSpaced(lines)
+}
+
+// drawnWith tells a separator that is really one of a picture's characters.
+func drawnWith(lines []line, separator rune, fits func(string) bool) bool {
+	from, to := heaviestRun(lines, fits)
+	for _, pair := range [][2]int{{from - 1, from}, {to, to - 1}} {
+		if from == to || pair[0] < 0 || pair[0] == len(lines) {
+			continue
+		}
+		outer, inner := lines[pair[0]].text, lines[pair[1]].text
+		if len(outer) == len(inner) && strings.ContainsAny(outer, strings.Trim(inner, " \t")) && !isProse(outer) && !isNumbers(outer) && !isRule(outer) {
+			return true
+		}
+	}
+	return separator == '|' && drawing{rows: lines[from:to], split: bySeparator('|')}.terrains() == 0
 }
 
 // readSpaced reads cells with spaces between them. Unless every row has as many, the spaces are cells.
@@ -38,14 +53,14 @@ func readSpaced(lines []line) (*sheet, error) {
 	if err != nil {
 		return nil, nil
 	}
-	width, uneven := measure(d.rows[0].text, d.split).cells, false
+	width := measure(d.rows[0].text, d.split).cells
 	for _, row := range d.rows {
 		if !row.blank() && (!fits(row.text) || measure(row.text, d.split).cells != width) {
 			return nil, nil
 		}
-		uneven = uneven || strings.Contains(strings.TrimSpace(row.text), "  ")
 	}
-	if uneven && d.terrains() < 2 {
+	// In a picture, the top of the border has no spaces, and what the spaces part is all wall.
+	if n := len(d.above); d.terrains() < 2 || n > 0 && len(d.above[n-1].text) == len(d.rows[0].text) && !fits(d.above[n-1].text) && !isProse(d.above[n-1].text) {
 		return nil, nil
 	}
 	return d.sheet("cells between spaces")
@@ -107,13 +122,13 @@ func (d drawing) drawnInChunks(indent, columns int) bool {
 			if !fits || text == last && !padded && !padding[text] {
 				return
 			}
-			if last, changes = text, changes+1; text != "" && markOf(text) == undecided {
+			if last, changes = text, changes+1; text != "" {
 				was, seen := padding[text]
 				fits = (!seen || was == padded) && len(padding) < maxSymbols
-				padding[text], solid = padded, solid || !padded && len(parts) > 1
+				padding[text], solid = padded, solid || !padded && len(parts) > 1 && markOf(text) == undecided
 			}
 		})
-		if !fits {
+		if !fits || strings.ContainsRune(row.text, wideSpace) {
 			return false
 		}
 	}

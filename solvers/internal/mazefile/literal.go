@@ -94,8 +94,8 @@ func (src source) longestList() []span {
 		case '[', '{', '(':
 			opened = i + 1
 		case ']', '}', ')':
-			if opened >= 0 && opened < i {
-				if len(run) > 0 && !onlyJoints(src.text[run[len(run)-1].to+1:opened-1]) {
+			if opened >= 0 && opened < i && (!isProse(src.text[opened:i]) || strings.ContainsAny(src.text[opened:i], `,"'`)) {
+				if len(run) > 0 && src.text[run[0].to] != c || len(run) > 0 && !onlyJoints(src.text[run[len(run)-1].to+1:opened-1]) {
 					run = nil
 				}
 				run = append(run, span{opened, i})

@@ -69,6 +69,9 @@ func Read(file []byte, o Options) (Maze, error) {
 
 // findSheet tries the forms from the most distinctive to the least.
 func findSheet(lines []line) (*sheet, error) {
+	if err := checkClaim(lines); err != nil {
+		return nil, err
+	}
 	for _, form := range []func([]line) (*sheet, error){readOwn, readMovingAI, readLiteral} {
 		if s, err := form(lines); s != nil || err != nil {
 			return s, err
@@ -112,6 +115,18 @@ func (p place) String() string { return fmt.Sprintf("line %d, column %d", p.line
 
 func (p place) errorf(format string, args ...any) error {
 	return textfile.Errorf(p.line, p.column, format, args...)
+}
+
+// checkClaim refuses a first line that gives a size past the limit, whatever follows it.
+func checkClaim(lines []line) error {
+	first := lines[0]
+	if !isNumbers(first.text) || strings.Trim(first.text, "1 ") == "" || len(lines) > 1 && len(lines[1].text) == len(first.text) {
+		return nil
+	}
+	if sides := numbersIn(first.text); len(sides) == 2 {
+		return checkLimit(first.at(0), sides[0], sides[1])
+	}
+	return nil
 }
 
 func checkLimit(p place, width, height int) error {

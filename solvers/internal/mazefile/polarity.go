@@ -21,7 +21,9 @@ func (s *sheet) polarity(darker, paler int) (id int, reason string) {
 		return darker, "it forms the border"
 	}
 	lattice := s.lattice(darker, paler)
-	if rooms := lattice.under(s, marks); rooms >= 0 {
+	if rooms := lattice.under(s, marks); rooms >= 0 && border == other(rooms) {
+		return border, "it forms the border"
+	} else if rooms >= 0 {
 		return other(rooms), "the marks stand in line with the open cells"
 	}
 	if rooms := s.underStatedEnds(); rooms == darker || rooms == paler {

@@ -44,7 +44,7 @@ func (s *sheet) assignRoles(o Options) error {
 	if o.Invert {
 		s.invert()
 	}
-	return s.checkNumbers()
+	return s.checkNumbers(named)
 }
 
 // namedWall gives the symbol that the wall option names, or −1 without one.
@@ -243,7 +243,7 @@ func (s *sheet) judgeOther(id int) error {
 		sym.role = open
 	case isStroke(sym.text) && s.onEdge(id) || shade == dark && (s.onEdge(id) && sym.count > 2 || len(sym.text) == 3):
 		sym.role = wall
-	case isStroke(sym.text) && slices.ContainsFunc(s.symbols, func(other symbol) bool { return other.role == wall && isStroke(other.text) }):
+	case (isStroke(sym.text) || sym.text == "#") && slices.ContainsFunc(s.symbols, func(other symbol) bool { return other.role == wall && isStroke(other.text) }):
 		sym.role = wall
 	}
 	if sym.role == undecided {
@@ -258,11 +258,11 @@ func (s *sheet) onEdge(id int) bool {
 	return found
 }
 
-// checkNumbers refuses what looks like a weight but cannot be one.
-func (s *sheet) checkNumbers() error {
-	for _, sym := range s.symbols {
-		if sym.role == open && len(sym.text) > 1 && isNumber(sym.text) {
-			return s.place(sym.first).errorf("a weight of %s is past the limit of 9", say.Shorten(sym.text))
+// checkNumbers refuses what looks like a weight but cannot be one. A picture in 0 and 255 has no weights.
+func (s *sheet) checkNumbers(named int) error {
+	for id, sym := range s.symbols {
+		if id != named && len(sym.text) > 1 && isNumber(sym.text) && (s.weighted() || len(s.terrain()) != 2) {
+			return s.place(sym.first).errorf("a weight of %s is past the limit of 9: if it is wall, set wall", say.Shorten(sym.text))
 		}
 	}
 	return nil

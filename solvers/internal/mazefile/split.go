@@ -5,6 +5,11 @@ import (
 	"unicode/utf8"
 )
 
+const (
+	wideSpace = '\u3000'
+	glance    = 400 // the bytes of a line that tell what kind it is
+)
+
 // A splitter calls cell with each symbol of a row, and the number of characters before it.
 type splitter func(text string, cell func(symbol string, offset int))
 
@@ -18,7 +23,7 @@ func byCharacter(text string, cell func(string, int)) {
 				cell("", offset)
 			}
 			cell("", offset)
-		case r == ' ' || r == '\u3000':
+		case r == ' ' || r == wideSpace:
 			cell("", offset)
 		case isSilent(r):
 			x--
@@ -51,10 +56,11 @@ func bySeparator(separator rune) splitter {
 func bySpaces(text string, cell func(string, int)) {
 	offset := 0
 	for text != "" {
-		size := strings.IndexAny(text, " \t")
-		if size < 0 {
-			size = len(text)
-		} else if strings.HasPrefix(text, "' '") || strings.HasPrefix(text, `" "`) {
+		size := 0
+		for size < len(text) && text[size] != ' ' && text[size] != '\t' {
+			size++
+		}
+		if size == 1 && len(text) > 2 && text[2] == text[0] && (strings.HasPrefix(text, "' '") || strings.HasPrefix(text, `" "`)) {
 			size = 3
 		}
 		if size > 0 {
@@ -75,11 +81,15 @@ func inChunks(text string, indent, columns int, chunk func(parts []string, offse
 			filled++
 			return
 		}
+		r, _ := utf8.DecodeRuneInString(part)
+		if isWide(r) && len(parts) > 0 {
+			chunk(parts, from)
+			parts, filled = parts[:0], 0
+		}
 		if len(parts) == 0 {
 			from = offset
 		}
-		parts = append(parts, part)
-		if r, _ := utf8.DecodeRuneInString(part); isWide(r) && r != utf8.RuneError {
+		if parts = append(parts, part); isWide(r) {
 			filled++
 		}
 		if filled++; filled >= columns {
@@ -143,9 +153,9 @@ func measure(text string, split splitter) extent {
 
 // firstCells gives the start of a row: enough to judge it by.
 func firstCells(text string, split splitter) []string {
-	var cells []string
-	split(text[:wholeRunes(text, 2000)], func(symbol string, _ int) { cells = append(cells, symbol) })
-	if len(text) > 2000 && len(cells) > 0 {
+	cells := make([]string, 0, min(len(text), glance)/2+1)
+	split(text[:wholeRunes(text, glance)], func(symbol string, _ int) { cells = append(cells, symbol) })
+	if len(text) > glance && len(cells) > 0 {
 		return cells[:len(cells)-1]
 	}
 	return cells

@@ -120,7 +120,7 @@ func isSilent(r rune) bool { return r == 0xfe0f || r == 0xfe0e || 0x1f3fb <= r &
 
 // tidy gives the symbol in a table's cell, without its quotes and in one spelling.
 func tidy(cell string) string {
-	if len(cell) == 1 && cell != " " {
+	if len(cell) == 1 && cell > " " {
 		return cell
 	}
 	cell = strings.TrimSpace(strings.TrimRightFunc(cell, isSilent))
@@ -144,7 +144,7 @@ func isSymbol(text string) bool {
 
 // isProse tells a line with a word in it. Mazes drawn in letters use few, and repeat them.
 func isProse(text string) bool {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for word := range strings.FieldsFuncSeq(text[:wholeRunes(text, glance)], func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if len(word) >= 3 && isWord(word) {
 			return true
 		}

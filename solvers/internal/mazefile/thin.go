@@ -21,9 +21,11 @@ const (
 	armsDown  = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻╒╓╕╖╞╟╡╢╤╥╪╫"
 )
 
-func isAcross(r rune) bool { return r != ' ' && strings.ContainsRune(acrossStrokes, r) }
-func isDown(r rune) bool   { return r != ' ' && strings.ContainsRune(downStrokes, r) }
-func isMark(r rune) bool   { return r != ' ' && markOf(string(r)) != undecided }
+func isAcross(r rune) bool {
+	return r == '-' || r > '<' && r != '|' && strings.ContainsRune(acrossStrokes, r)
+}
+func isDown(r rune) bool { return r != ' ' && strings.ContainsRune(downStrokes, r) }
+func isMark(r rune) bool { return (r >= 'A' || r == '$') && r != '|' && markOf(string(r)) != undecided }
 
 // A plan is a drawing whose walls are lines between rooms.
 type plan struct {
@@ -48,7 +50,7 @@ func readThin(lines []line) (*sheet, error) {
 		return nil, nil
 	}
 	p := plan{rows: slices.Clone(lines[top:bottom])}
-	if p.rows = slices.DeleteFunc(p.rows, line.blank); !p.survey() {
+	if !p.survey() {
 		return nil, nil
 	}
 	s, err := newSheet(2*len(p.columns)-1, 2*len(p.levels)-1, thinForm, p.rows)
@@ -87,90 +89,6 @@ func characters(text string, into []rune) []rune {
 
 func (p *plan) isPost(r rune) bool { return r == p.post || isBox(r) && !isAcross(r) && !isDown(r) }
 
-// survey finds where the walls can run, and reports whether this is a plan at all.
-func (p *plan) survey() bool {
-	const widest = 16 * maxSide
-	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(p.rows[0].text)); strings.ContainsRune(postStrokes, first) {
-		p.post = first
-	}
-	p.floors = strings.Contains(p.rows[0].text, "_") && strings.ContainsAny(p.rows[len(p.rows)-1].text, downStrokes)
-	var row []rune
-	var uprights []bool
-	strokes, strangers, bars := 0, 0, 0
-	for y, l := range p.rows {
-		if len(l.text) > 3*widest {
-			return false
-		}
-		row = characters(l.text, row)
-		uprights = append(uprights, make([]bool, max(0, len(row)-len(uprights)))...)
-		level := slices.ContainsFunc(row, isAcross)
-		for x, r := range row {
-			switch {
-			case r == ' ':
-			case isAcross(r):
-				strokes++
-			case isDown(r):
-				uprights[x], bars = true, bars+1
-			case p.isPost(r):
-				uprights[x] = uprights[x] || level && !p.floors || isBox(r)
-			case !isMark(r) && !strings.ContainsRune(traces, r):
-				strangers++
-			}
-		}
-		if level {
-			p.levels = append(p.levels, y)
-		}
-	}
-	if bars == 0 && !isBox([]rune(strings.TrimSpace(p.rows[0].text))[0]) || 8*strangers > strokes {
-		return false
-	}
-	for x, upright := range uprights {
-		if upright {
-			p.columns = append(p.columns, x)
-		}
-	}
-	return p.regularise()
-}
-
-// regularise adds the walls' places that happen to be empty, given that rooms are all one size.
-func (p *plan) regularise() bool {
-	if len(p.columns) < 2 || len(p.levels) < 2 {
-		return false
-	}
-	levels, rise := evenly(p.levels)
-	columns, pitch := evenly(p.columns)
-	var posts []int
-	for x, r := range characters(p.rows[0].text, nil) {
-		if r == p.post {
-			posts = append(posts, x)
-		}
-	}
-	if pitch == 1 && len(posts) > 2 && !p.floors { // Rooms differ in width, or a line has slipped.
-		columns, pitch = posts, posts[1]-posts[0]
-	}
-	p.columns, p.levels = columns, levels
-	boxed := !slices.ContainsFunc(p.rows, func(l line) bool {
-		return strings.ContainsFunc(l.text, func(r rune) bool { return r != ' ' && !isBox(r) })
-	})
-	if len(columns) == 2 && (len(levels) == 2 || pitch > 6) {
-		return false // only a frame
-	}
-	return rise == 1 && boxed || pitch > 1 && (rise > 1 || p.floors)
-}
-
-// evenly fills rising places out at the widest spacing that meets them all.
-func evenly(places []int) (all []int, step int) {
-	for _, at := range places[1:] {
-		for a := at - places[0]; a != 0; {
-			step, a = a, step%a
-		}
-	}
-	for at := places[0]; at <= places[len(places)-1]; at += step {
-		all = append(all, at)
-	}
-	return all, step
-}
-
 // block gives the block that a column or a row falls in: even on a wall's line, and odd between two.
 func block(walls []int, at int) int {
 	i, on := slices.BinarySearch(walls, at)
@@ -208,9 +126,8 @@ func (p *plan) draw(s *sheet, above, below []line) error {
 			}
 			bx, by := block(p.columns, x), block(p.levels, y)
 			if p.floors && by > 0 && by%2 == 0 && !outside {
-				if by--; by < s.height-2 && bx%2 == 1 && p.columns[1]-p.columns[0] == 2 {
-					s.remark("the mark at %s hides its floor, which is taken to be open", l.at(x))
-				}
+				by--
+				p.coverFloor(s, bx, by, l.at(x))
 			}
 			if s.symbols[s.at(bx, by)].text != "" && (outside || bx%2 == by%2 || x < p.columns[0] || x > p.columns[len(p.columns)-1]) {
 				return l.at(x).errorf("%s is on a wall, or shares a room with another mark", say.Quote(string(r)))
@@ -225,6 +142,17 @@ func (p *plan) draw(s *sheet, above, below []line) error {
 	}
 	s.symbols[s.find("#")].role = wall
 	return nil
+}
+
+// coverFloor settles the underscore that a mark may have replaced.
+func (p *plan) coverFloor(s *sheet, bx, by int, at place) {
+	switch {
+	case bx%2 == 0 || p.columns[1]-p.columns[0] > 2:
+	case by == s.height-2:
+		s.set(bx, by+1, "#")
+	default:
+		s.remark("the mark at %s hides its floor, which is taken to be open", at)
+	}
 }
 
 func (p *plan) drawWalls(s *sheet, y int, row []rune) error {

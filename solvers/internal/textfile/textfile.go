@@ -10,11 +10,14 @@ import (
 	"unicode/utf8"
 )
 
-// Lines decodes UTF-8, UTF-16, Windows-1252 or a DOS drawing, and splits it at any kind of line end.
+// Lines decodes UTF-8, UTF-16, UTF-32, Windows-1252 or a DOS drawing, and splits it at any kind of line end.
 // Line n of the file, as an editor counts, is element n−1.
 func Lines(file []byte) ([]string, error) {
-	text := strings.TrimRight(decode(file), "\x1a\x00")
-	if strings.ContainsRune(text, 0) {
+	if bytes.HasPrefix(file, []byte("PK\x03\x04")) {
+		return nil, errors.New("this is a workbook or an archive, not a text file: save the board as CSV or plain text")
+	}
+	text := withoutColours(strings.TrimRight(decode(file), "\x1a\x00"))
+	if strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF-") {
 		return nil, errors.New("this is not a text file: save the board as plain text or CSV")
 	}
 	// CR CR LF is what a program writes when it ends lines with CR LF in text mode on Windows.
@@ -36,7 +39,29 @@ func Errorf(line, column int, format string, args ...any) error {
 	return fmt.Errorf("line %d, column %d: %w", line, column, fmt.Errorf(format, args...))
 }
 
+// withoutColours drops the escape codes in a program's coloured output.
+func withoutColours(text string) string {
+	if !strings.Contains(text, "\x1b[") {
+		return text
+	}
+	var plain strings.Builder
+	for more := true; more; {
+		var before string
+		before, text, more = strings.Cut(text, "\x1b[")
+		plain.WriteString(before)
+		text = strings.TrimPrefix(strings.TrimLeft(text, "0123456789;"), "m")
+	}
+	return plain.String()
+}
+
 func decode(file []byte) string {
+	if bytes.HasPrefix(file, []byte{0xff, 0xfe, 0, 0}) {
+		runes := make([]rune, len(file)/4)
+		for i := range runes {
+			runes[i] = rune(file[4*i]) | rune(file[4*i+1])<<8 | rune(file[4*i+2])<<16
+		}
+		return string(runes)
+	}
 	if low, wide := byteOrder(file); wide {
 		units := make([]uint16, len(file)/2)
 		for i := range units {
@@ -58,16 +83,21 @@ func byteOrder(file []byte) (low int, wide bool) {
 	case bytes.HasPrefix(file, []byte{0xfe, 0xff}):
 		return 1, true
 	}
+	if len(file)%2 == 1 || bytes.IndexByte(file, 0) < 0 {
+		return 0, false
+	}
+	// Without a mark, go by the letters, spaces and line ends, whose high bytes are 0. A zero beside
+	// 25 says nothing: it is % one way round and ─ the other.
 	var zeros [2]int
 	for i, c := range file {
-		if c == 0 {
+		if c == 0 && file[i^1] != 0x25 && file[i^1] != 0 {
 			zeros[i%2]++
 		}
 	}
 	if zeros[0] > zeros[1] {
 		low = 1
 	}
-	return low, len(file)%2 == 0 && zeros[1-low] > len(file)/16 && zeros[low] <= zeros[1-low]/8
+	return low, zeros[1-low] > len(file)/16 && zeros[low] <= zeros[1-low]/8
 }
 
 const (

@@ -1,0 +1,171 @@
+package mazefile
+
+import (
+	"strings"
+	"testing"
+)
+
+// picture draws a maze on one line, with a slash after each row but the last.
+func picture(m Maze) string {
+	var rows []string
+	for y := range m.Height {
+		row := make([]byte, m.Width)
+		for x := range row {
+			switch i := y*m.Width + x; i {
+			case m.Start:
+				row[x] = 'S'
+			case m.Goal:
+				row[x] = 'E'
+			default:
+				row[x] = "#.23456789"[m.Cells[i]]
+			}
+		}
+		rows = append(rows, string(row))
+	}
+	return strings.Join(rows, "/")
+}
+
+const (
+	bend     = "#####/#S..#/###.#/#E..#/#####"
+	bendOnes = "1 1 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n1 0 0 0 0 1\n1 1 1 1 1 1\n"
+	wideBend = "######/#S...#/####.#/#E...#/######"
+)
+
+func TestReadings(t *testing.T) {
+	for _, c := range []struct {
+		name, file string
+		options    Options
+		want, says string
+	}{
+		{name: "one row", file: "S..#.E", want: "S..#.E"},
+		{name: "one column", file: "S\n.\n.\nE", want: "S/././E"},
+		{name: "two cells", file: "SE", want: "SE"},
+		{name: "one corridor", file: "#####\n#S.E#\n#####", want: "#####/#S.E#/#####"},
+		{name: "no open symbol", file: "####\n#SE#\n####", want: "####/#SE#/####"},
+		{name: "open field", file: "S....\n.....\n....E", want: "S..../...../....E"},
+		{name: "field with obstacles", file: ".......\n.S.#...\n...#.E.\n.......", want: "......./.S.#.../...#.E./.......", says: "as is usual"},
+		{name: "field of spaces", file: "S     \n  ##  \n   #  \n     E", want: "S...../..##../...#../.....E"},
+		{name: "field of zeros", file: "S,0,0,0,0\n0,1,1,0,0\n0,0,1,0,0\n0,0,0,0,E", want: "S..../.##../..#../....E"},
+		{name: "unmarked field of zeros", file: "[[0,0,0],[0,1,0],[0,0,0]]", want: "S../.#./..E"},
+		{name: "ones are the way", file: "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", want: "S###/..#./#.##/...E", says: "a guess"},
+		{name: "zeros are the way", file: "0 1 0 0\n0 0 0 1\n1 1 0 0", want: "S#../...#/##.E", says: "a guess"},
+		{name: "start walled in", file: "#######\n#S#...#\n###..E#\n#######", want: "#######/#S#...#/###..E#/#######"},
+		{name: "start walled in by zeros", file: "0000000\n0S01110\n00011E0\n0000000", want: "#######/#S#...#/###..E#/#######"},
+		{name: "marks in the border", file: "#S###\n#...#\n#.#.#\n###E#", want: "#S###/#...#/#.#.#/###E#"},
+		{name: "unmarked doors", file: "# ###\n#   #\n# # #\n### #", want: "#S###/#...#/#.#.#/###E#", says: "first open cell"},
+		{name: "door trimmed away", file: "#####\nS   #\n### #\n#\n#####", want: "#####/S...#/###.#/#...E/#####", says: "line 4 is short"},
+		{name: "pencilled way", file: "######\n#S.. #\n# #. #\n# #.E#\n######", want: "######/#S...#/#.#..#/#.#.E#/######"},
+		{name: "frame of strokes", file: "+-----+\n|S #  |\n|  # E|\n|     |\n+-----+", want: "#######/#S.#..#/#..#.E#/#.....#/#######"},
+		{name: "box blocks", file: "┌──┬──┐\n│S │  │\n│  └ E│\n└─────┘", want: "#######/#S.#..#/#..#.E#/#######"},
+		{name: "compact boxes", file: "╷ ╶───┐\n│ ╶─┐ │\n└───┘ ╵", want: "#S#####/#.....#/#.###.#/#...#.#/#####E#"},
+		{name: "marks outside thin walls", file: "  S\n+   +---+\n|       |\n+---+   +\n|        E\n+---+---+", want: "#S###/#...#/###.#/#...E/#####"},
+		{name: "rooms of two widths", file: "+--+----+--+\n|S      |  |\n+--+    +  +\n|        E |\n+--+----+--+", want: "#######/#S..#.#/###.#.#/#....E#/#######"},
+		{name: "marks over floors", file: " _ _ _\n|S _  |\n|_|E _|", want: "#######/#S....#/#.###.#/#.#E..#/#######", says: "hides its floor"},
+		{name: "one row of rooms", file: "+--+--+--+\n|S     E |\n+--+--+--+", want: "#######/#S...E#/#######"},
+		{name: "weights", file: "#####\n#S19#\n#.5E#\n#####", want: "#####/#S.9#/#.5E#/#####", says: "weights"},
+		{name: "weights with zero for wall", file: "1,3,0,1\n2,0,9,1\n1,1,4,1", want: "S3#./2#9./..4E"},
+		{name: "weights alone", file: "1163\n1381\n2131", want: "S.63/.38./2.3E"},
+		{name: "weights and minus one", file: " 1  2 -1\n 5 -1  1\n 2  2  1", want: "S2#/5#./22E"},
+		{name: "weights inside ones", file: "111111\n1S0501\n10010E\n100701\n111111", want: "######/#S.5.#/#..#.E/#..7.#/######"},
+		{name: "legend decides", file: "0 = wall, 1 = path\nS10\n011\n10E", want: "S.#/#../.#E", says: "legend"},
+		{name: "legend for #", file: "S#..\n.##E\n\npath: #", want: "S.##/#..E"},
+		{name: "legend for marks", file: "@ is the start and T the other\ngoal: T\n#####\n#@.T#\n#####", want: "#####/#S.E#/#####"},
+		{name: "width first", file: "6 5\n1 1\n1 3\n" + bendOnes, want: wideBend, says: "x,y"},
+		{name: "height first", file: "5 6\n1 1\n3 1\n" + bendOnes, want: wideBend, says: "row, column"},
+		{name: "counted from one", file: "5 6\n2 2\n4 5\n" + bendOnes, want: "######/#S...#/####.#/#...E#/######", says: "from 1"},
+		{name: "ends below", file: "5 6\n" + bendOnes + "1 1 3 1", want: wideBend},
+		{name: "labelled header", file: "Size: 6x5\nStart: (1, 1)\nExit at row 3, column 1\n" + bendOnes, want: wideBend},
+		{name: "order in doubt", file: "start 1,1\ngoal 1,3\n" + bendOnes, want: wideBend, says: "would fit line 2 too"},
+		{name: "side alone", file: "5\n#####\n#S..#\n###.#\n#E..#\n#####", want: bend},
+		{name: "size as wide as the maze", file: "3 3\n#S#\n#.#\n#E#", want: "#S#/#.#/#E#"},
+		{name: "size over digits", file: "5 5\n11111\n1S001\n11101\n1E001\n11111", want: bend},
+		{name: "size in a spreadsheet", file: "5,5,,,\n1,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,E,0,0,1\n1,1,1,1,1\n,,,,", want: bend},
+		{name: "column letters", file: "sep=,\nA,B,C,D,E\n1,1,1,1,1\n1,S,0,0,1\n\n1,1,1,0,1\n1,E,0,0,1\n1,1,1,1,1", want: bend},
+		{name: "column names", file: "c1,c2,c3,c4,c5\n1,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,E,0,0,1\n1,1,1,1,1", want: bend},
+		{name: "data frame", file: ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,S,0,0,1\n2,1,1,1,0,1\n3,1,E,0,0,1\n4,1,1,1,1,1", want: bend},
+		{name: "rulers", file: "  01234\n0 #####\n1 #S..#\n2 ###.#\n3 #E..#\n4 #####", want: bend},
+		{name: "spaced rulers", file: "  1 2 3 4 5\n1 # # # # #\n2 # S . . #\n3 # # # . #\n4 # E . . #\n5 # # # # #", want: bend},
+		{name: "double spaced", file: "#####\n\n#S  #\n\n### #\n\n#E  #\n\n#####", want: bend},
+		{name: "Markdown table", file: "| A | B | C |\n|---|---|---|\n| S | # | . |\n| . | . | E |", want: "S#./..E"},
+		{name: "JSON", file: `{"start": [1, 1], "goal": [3, 1], "maze": [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}`, want: bend},
+		{name: "JSON laid out", file: "[\n [\n  0,\n  1\n ],\n [\n  0,\n  0\n ]\n]", want: "S#/.E"},
+		{name: "JSON strings", file: `["#####","#S..#","###.#","#E..#","#####"]`, want: bend},
+		{name: "Python", file: "import sys\nmaze = [[1, 1, 1, 1, 1],\n [1, 0, 0, 0, 1],\n [1, 1, 1, 0, 1],\n [1, 0, 0, 0, 1],\n [1, 1, 1, 1, 1]]\nstart = (1, 1)\nend = (3, 1)\nprint(solve(maze))", want: bend},
+		{name: "Python strings", file: "maze = [\n  '#####',\n  '#S  #',\n  '### #',\n  '#E  #',\n  '#####',\n]", want: bend},
+		{name: "Python long string", file: "maze = \"\"\"#####\n#S  #\n### #\n#E  #\n#####\"\"\"", want: bend},
+		{name: "trailing commas", file: "int m[2][3] = {\n{0, 1, 0,},\n{0, 0, 0,},\n};", want: "S#./..E"},
+		{name: "MovingAI", file: "type octile\nheight 2\nwidth 4\nmap\n@S.T\nWG.O\n", want: "#S.#/#.E#", says: "MovingAI"},
+		{name: "DOS blocks", file: "\xdb\xdb\xdb\xdb\xdb\r\n\xdbS E\xdb\r\n\xdb\xdb\xdb\xdb\xdb\x1a", want: "#####/#S.E#/#####"},
+		{name: "enlarged both ways", file: "########\n########\n##S...##\n##...E##\n########\n########", want: "########/########/##S...##/##...E##/########/########"},
+		{name: "wall named", file: "S10\n011\n10E", options: Options{Wall: "0"}, want: "S.#/#../.#E", says: "as asked"},
+		{name: "wall named space", file: "S# \n ##\n  E", options: Options{Wall: "space"}, want: "S.#/#../##E"},
+		{name: "a mark named wall", file: "SB.\n..E", options: Options{Wall: "b"}, want: "S#./..E"},
+		{name: "stranger let pass", file: "#####\n#S?E#\n#...#\n#####", options: Options{Wall: "#"}, want: "#####/#S.E#/#...#/#####"},
+		{name: "inverted", file: "#####\n#S.E#\n#####", options: Options{Invert: true}, want: "...../.S#E./.....", says: "swapped"},
+		{name: "second start overridden", file: "S.S\n#.E", options: Options{StartGiven: true}, want: "S../#.E"},
+	} {
+		m, err := Read([]byte(c.file), c.options)
+		if got := picture(m); err != nil || got != c.want || !strings.Contains(m.ReadAs, c.says) {
+			t.Errorf("%s: got %s, want %s saying %q; %s %v", c.name, got, c.want, c.says, m.ReadAs, err)
+		}
+	}
+}
+
+func TestClassroomMazeSurvivesTrimming(t *testing.T) {
+	file := sample(t, "classroom.dat")
+	for name, text := range map[string]string{"marked": file, "unmarked": strings.Replace(file, "$", "#", 1)} {
+		want, err := Read([]byte(text), Options{})
+		if err != nil || moves(want) != 30 {
+			t.Fatalf("%s: %d moves, %v", name, moves(want), err)
+		}
+		for dressing, dress := range dressings {
+			if name == "unmarked" && (dressing == "trimmed" || dressing == "indented" || dressing == "tabbed") {
+				continue // Nothing then tells it from an indented maze of walls.
+			}
+			got, err := Read([]byte(strings.Join(dress(strings.Split(strings.TrimSuffix(text, "\n"), "\n")), "\n")), Options{})
+			if err != nil || !same(got, want) {
+				t.Errorf("%s, %s: %s %v", name, dressing, got.ReadAs, err)
+			}
+		}
+	}
+}
+
+func TestFaultsAreNamed(t *testing.T) {
+	for _, c := range []struct{ file, want string }{
+		{"", "empty"},
+		{"Just some words\nand some more", "no maze was found"},
+		{"\x89PNG\x00\x00\x00\x01x", "not a text file"},
+		{"###\n###", "no open cell"},
+		{sample(t, "two-starts.txt"), `"S" at line 2, column 2 and "S" at line 2, column 6`},
+		{"Title\n1,1,1,1,1\n1,E,S,g,1\n1,1,1,1,1", `"E" at line 3, column 3 and "g" at line 3, column 7`},
+		{"#####\n#S?E#\n#...#\n#####", `line 2, column 3: "?"`},
+		{"1,1,1,1,1\n1,S,0,0,1\n1,0,n/a,0,1\n1,0,0,E,1\n1,1,1,1,1", `line 3, column 5: "n/a"`},
+		{"1,1,1,1,1\n1,S,,0,1\n1,0,0,E,1\n1,1,1,1,1", "line 2, column 5: this cell is empty"},
+		{"######\n#S...#\n#..E#\n######", "line 3, column 6: this row ends early"},
+		{"1,1,1,1,1\n1,S,0,1\n1,0,0,E,1\n1,1,1,1,1", "line 2, column 8: this row ends early"},
+		{"S10\n011\n10E", `line 1, column 2: either "1" or "0" could be wall`},
+		{"S,12,3\n4,5,E", "line 1, column 3: a weight of 12"},
+		{"6 7\n" + bendOnes, "line 1, column 1: the header gives a size of 6 by 7"},
+		{"start 9,9\n" + bendOnes, "line 1, column 1: the start is given as 9,9"},
+		{"#####\n#S.E#\n#####\n\n#####\n#...#\n#####", "line 5, column 1: a second maze"},
+		{"Maze one\n#####\n#S.E#\n#####\nMaze two\n#####\n#S.E#\n#####", "keep one maze"},
+		{"+--+--+--+\n|S  |    |\n+--+--+  +\n|E       |\n+--+--+--+", `line 2, column 5: "|" is out of line`},
+		{"+--+--+--+\n|S  ?    |\n+--+--+  +\n|E       |\n+--+--+--+", `line 2, column 5: "?"`},
+		{"+--+--+--+\n|S     s |\n+--+--+  +\n|E       |\n+--+--+--+", "line 2, column 2 and \"s\" at line 2, column 8"},
+		{"walls = [(1, 2), (3, 4), (5, 6)]", "list of cells"},
+		{"type octile\nheight 3\nwidth 2\nmap\n..\n..", "height of 3"},
+		{"type octile\nheight 2\nwidth 2\nmap\n..\n.x", `line 6, column 2: "x"`},
+		{"type octile\nheight 999999999999\nwidth 2\nmap\n..", "limit of 2,048"},
+		{"100000 100000\n" + bendOnes, "limit of 2,048"},
+		{"100000 100000\n", "limit of 2,048"},
+		{"S" + strings.Repeat(".", 2048), "limit of 2,048"},
+		{strings.Repeat("#.\n", 2049), "limit of 2,048"},
+		{"[" + strings.Repeat("[0,1,0],", 3000) + "]", "limit of 2,048"},
+		{strings.Repeat("+-", 1024) + "+\n|" + strings.Repeat(" ", 2047) + "|\n" + strings.Repeat("+-", 1024) + "+", "limit of 2,048"},
+	} {
+		m, err := Read([]byte(c.file), Options{})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.60q: got %v %s, want %q", c.file, err, m.ReadAs, c.want)
+		}
+	}
+}
