@@ -46,7 +46,8 @@ func drawnWith(lines []line, separator rune, fits func(string) bool) bool {
 // readSpaced reads cells with spaces between them. Unless every row has as many, the spaces are cells.
 func readSpaced(lines []line) (*sheet, error) {
 	fits := func(text string) bool { return allSymbols(text, bySpaces) && len(firstCells(text, bySpaces)) > 1 }
-	if !mostlyFit(lines, fits) {
+	drawnInOnes := func(l line) bool { return strings.Contains(l.text, "1111") }
+	if !mostlyFit(lines, fits) || slices.ContainsFunc(lines, drawnInOnes) {
 		return nil, nil
 	}
 	d, err := findDrawing(lines, bySpaces, func(text string) bool { return fits(text) || !isProse(text) })

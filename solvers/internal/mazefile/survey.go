@@ -78,7 +78,7 @@ func (p *plan) survey() bool {
 	if p.floors {
 		slack = 0
 	}
-	columns, pitch := across.grid(len(posts) < 3 || strings.Contains(top, strings.Repeat("-", posts[1]-posts[0])), 1)
+	columns, pitch := across.grid(len(posts) < 3 || strings.Contains(top, strings.Repeat("-", posts[1]-posts[0]-1)), 1)
 	levels, rise := down.grid(true, slack)
 	if pitch == 1 && len(posts) > 2 && !p.floors { // Rooms differ in width, or a line has slipped.
 		columns, pitch = posts, posts[1]-posts[0]
