@@ -30,6 +30,5 @@ require (
 )
 
 tool (
-	github.com/evanw/esbuild/cmd/esbuild
 	honnef.co/go/tools/cmd/staticcheck
 )

@@ -95,6 +95,7 @@ func (p *Player) Show(link puzzle.Link) {
 	p.commit()
 	if step != nil {
 		p.Seek(step)
+		p.head.opened = step.String()
 	}
 }
 
@@ -123,6 +124,7 @@ func (p *Player) replace(link puzzle.Link, edited bool) {
 func (p *Player) commit() {
 	p.linkText, p.stale = p.show.link.String(), true
 	p.alert, p.notice = "", ""
+	delete(p.sent, "puzzle") // even if it is the same, the address bar may spell it otherwise
 	if p.file != nil && p.file.puzzle != p.show.link.Puzzle {
 		p.file = nil
 	}

@@ -23,6 +23,7 @@ type playhead struct {
 	speed   float64  // steps a second; 0 leaves it to the scene
 	until   *big.Int // pause on reaching this step
 	wanted  *big.Int // a step that was asked for before the solver had reached it
+	opened  string   // the link's step=, until the playhead is moved
 	rested  float64  // seconds at the end
 }
 
@@ -50,7 +51,7 @@ func (p *Player) Tick(seconds float64) {
 	if !h.playing {
 		return
 	}
-	seconds = min(seconds, longestTick)
+	h.opened, seconds = "", min(seconds, longestTick)
 	speed := p.speed()
 	if h.until != nil {
 		speed = max(speed, stepSpeed)

@@ -148,6 +148,7 @@ func (p *Player) momentSection() object {
 	return object{
 		"step", at.Step.String(), "steps", p.show.steps().String(), "captions", captions,
 		"playing", p.head.playing, "stepping", p.head.until != nil, "speed", p.speed(), "chosenSpeed", p.head.speed,
+		"opened", p.head.opened, "atEnd", p.atEnd(),
 	}
 }
 

@@ -37,8 +37,6 @@ func (b *bridge) call(_ js.Value, args []js.Value) any {
 		p.Size = point(0)
 	case "work":
 		return p.Work(time.Duration(args[0].Float() * float64(time.Millisecond)))
-	case "working":
-		return p.Working()
 	case "tick":
 		b.tick()
 	case "report":

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# build (default) | serve | test | bench | package. Building needs only Go; test and bench need Node.js too.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+die() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+# Installs a folder's npm packages unless they already match its lock file.
+npm_packages() {
+  command -v npm >/dev/null || die "this needs Node.js 20 or later, with npm: https://nodejs.org"
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then
+    (cd "$1" && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+need_chromium() {
+  if ! find_chromium >/dev/null && command -v apt-get >/dev/null; then
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo -n)
+    echo "Installing Chromium from the system's packages…"
+    { "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends chromium; } >/dev/null || true
+  fi
+  CHROMIUM=$(find_chromium) ||
+    die "this needs Chromium. On Debian run: sudo apt-get install chromium. Elsewhere, install Chromium or Chrome and set CHROMIUM to its path."
+  export CHROMIUM
+}
+
+lint() {
+  local unformatted tools
+  unformatted=$(gofmt -l assets game solvers web/*/*.go web/bench/wasm)
+  [ -z "$unformatted" ] || die "gofmt would change: $unformatted"
+  tools=$(go tool -n staticcheck)
+  # As the build does, so that all share one compiled copy of each package.
+  export GOFLAGS="${GOFLAGS:-} -trimpath"
+  go vet ./...
+  "$tools" ./...
+  GOOS=js GOARCH=wasm go vet ./assets/... ./game/... ./solvers/... ./web/wasm ./web/bench/wasm
+  GOOS=js GOARCH=wasm "$tools" ./assets/... ./game/... ./solvers/... ./web/wasm ./web/bench/wasm
+  (cd web && npx biome ci --colors=off . && npx tsc)
+}
+
+command -v go >/dev/null || die "this needs Go 1.26 or later: https://go.dev/dl"
+
+case "${1:-build}" in
+build | serve | package)
+  exec go run ./web/build "${1:-build}"
+  ;;
+test)
+  npm_packages web
+  need_chromium
+  lint
+  go test ./...
+  go run ./web/build package
+  (cd web && npx playwright test "${@:2}")
+  ;;
+bench)
+  npm_packages web
+  npm_packages web/bench
+  need_chromium
+  go run ./web/build
+  node web/bench/run.mjs "${@:2}"
+  ;;
+*)
+  die "unknown task \"$1\": choose from build, serve, test, bench and package"
+  ;;
+esac

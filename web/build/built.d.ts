@@ -1,0 +1,23 @@
+// What the build hands to the scripts: see scripts.go.
+
+declare module "built:site" {
+  const site: import("../page/catalog").Site;
+  export default site;
+}
+
+declare module "built:palette" {
+  const css: string;
+  export default css;
+}
+
+declare module "built:go" {}
+
+declare module "*.css" {
+  const css: string;
+  export default css;
+}
+
+declare module "*.woff2" {
+  const base64: string;
+  export default base64;
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// goForWasm runs the go command for js/wasm, and gives what it prints.
+func goForWasm(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// buildModule compiles web/wasm. It is gzipped here and unpacked by the page, so the host need not compress.
+func buildModule() (packed []byte, rawBytes int, err error) {
+	folder, err := os.MkdirTemp("", "dogleg")
+	if err != nil {
+		return nil, 0, err
+	}
+	defer os.RemoveAll(folder)
+	file := filepath.Join(folder, "dogleg.wasm")
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./web/wasm"); err != nil {
+		return nil, 0, err
+	}
+	raw, err := os.ReadFile(file)
+	if err != nil {
+		return nil, 0, err
+	}
+	var out bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	if _, err := packer.Write(raw); err != nil {
+		return nil, 0, err
+	}
+	err = packer.Close()
+	return out.Bytes(), len(raw), err
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"dogleg/game/view"
+)
+
+// bundle makes one classic script from a TypeScript entry. built.d.ts declares the "built:" imports.
+func bundle(entry string, site any) ([]byte, error) {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Target: api.ES2022, Charset: api.CharsetASCII,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Loader: map[string]api.Loader{".woff2": api.LoaderBase64},
+		Plugins: []api.Plugin{{Name: "built", Setup: func(build api.PluginBuild) {
+			build.OnResolve(api.OnResolveOptions{Filter: "^built:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+				return api.OnResolveResult{Path: args.Path, Namespace: "built"}, nil
+			})
+			build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "built"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+				return built(args.Path, site)
+			})
+			build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, styleText)
+		}}},
+	})
+	if len(result.Errors) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	return result.OutputFiles[0].Contents, nil
+}
+
+func built(name string, site any) (api.OnLoadResult, error) {
+	switch name {
+	case "built:site":
+		text, err := json.Marshal(site)
+		return loaded(text, api.LoaderJSON), err
+	case "built:palette":
+		return loaded([]byte(paletteRules("light", view.Light)+paletteRules("dark", view.Dark)), api.LoaderText), nil
+	}
+	// The glue must be that of the compiler which made the module.
+	root, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return api.OnLoadResult{}, err
+	}
+	text, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return loaded(text, api.LoaderJS), err
+}
+
+func loaded(content []byte, loader api.Loader) api.OnLoadResult {
+	text := string(content)
+	return api.OnLoadResult{Contents: &text, Loader: loader}
+}
+
+func styleText(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	css, err := os.ReadFile(args.Path)
+	result := api.Transform(string(css), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true, Sourcefile: args.Path})
+	text := loaded(result.Code, api.LoaderText)
+	text.Errors = result.Errors
+	return text, err
+}
+
+// paletteRules turns the picture's palette into the page's custom properties.
+func paletteRules(theme string, palette *view.Palette) string {
+	rules := fmt.Sprintf(":root[data-theme=%s]{color-scheme:%[1]s;", theme)
+	for field, value := range reflect.ValueOf(*palette).Fields() {
+		if color, ok := value.Interface().(view.Color); ok {
+			rules += "--" + strings.ToLower(field.Name) + ":" + color.Hex() + ";"
+		}
+	}
+	return rules + "}"
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A site is what goes into dist/.
+type site struct {
+	index     []byte
+	files     map[string][]byte
+	firstLoad int // bytes, from a host that does not compress
+}
+
+// hashed names a file by its content, so that a cache can never pair it with another release's script.
+func hashed(name string, content []byte) string {
+	stem, ext, _ := strings.Cut(name, ".")
+	sum := sha256.Sum256(content)
+	return fmt.Sprintf("%s-%x.%s", stem, sum[:5], ext)
+}
+
+func buildSite() (*site, error) {
+	s := &site{files: map[string][]byte{}}
+	var err error
+	if s.index, err = os.ReadFile("index.html"); err != nil {
+		return nil, err
+	}
+	module, rawBytes, err := buildModule()
+	if err != nil {
+		return nil, err
+	}
+	engine, err := bundle("web/engine/engine.ts", nil)
+	if err != nil {
+		return nil, err
+	}
+	moduleFile, engineFile := hashed("dogleg.wasm.gz", module), hashed("engine.js", engine)
+	app, err := bundle("web/page/main.ts", describeSite(moduleFile, len(module), rawBytes, engineFile))
+	if err != nil {
+		return nil, err
+	}
+	s.files[moduleFile], s.files[engineFile], s.files["app.js"] = module, engine, app
+	s.firstLoad = len(s.index) + len(module) + len(engine) + len(app)
+
+	if s.files["embed.js"], err = bundle("web/embed/embed.ts", nil); err != nil {
+		return nil, err
+	}
+	if s.files["LICENSES.txt"], err = licences(); err != nil {
+		return nil, err
+	}
+	pages, _ := filepath.Glob("web/site/*")
+	for _, page := range pages {
+		if s.files[filepath.Base(page)], err = os.ReadFile(page); err != nil {
+			return nil, err
+		}
+	}
+	s.files["dogleg.html"] = singleFile(s.index, app, engine, module, s.files["LICENSES.txt"])
+	return s, nil
+}
+
+// singleFile puts everything inside the page, which then runs from disk.
+func singleFile(index, app, engine, module, licences []byte) []byte {
+	var inline bytes.Buffer
+	fmt.Fprintf(&inline, "<script>%s</script>\n", app)
+	fmt.Fprintf(&inline, "<script type=\"text/plain\" id=\"engine\">%s</script>\n", engine)
+	fmt.Fprintf(&inline, "<script type=\"text/plain\" id=\"licences\">%s</script>\n", licences)
+	fmt.Fprintf(&inline, "<script type=\"text/plain\" id=\"module\">%s</script>", base64.StdEncoding.EncodeToString(module))
+	return bytes.Replace(index, []byte(`<script src="dist/app.js"></script>`), inline.Bytes(), 1)
+}
+
+func (s *site) write() error {
+	if err := os.RemoveAll("dist"); err != nil {
+		return err
+	}
+	if err := os.Mkdir("dist", 0o777); err != nil {
+		return err
+	}
+	for name, content := range s.files {
+		if err := os.WriteFile(filepath.Join("dist", name), content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+// The puzzles' descriptions of themselves, as the build wrote them down. No script knows any rules.
+
+import site from "built:site";
+
+export interface Site {
+  kinds: Kind[];
+  /** File names hold a hash of their content, so an old script can never run a new module. */
+  module: { file: string; bytes: number; rawBytes: number };
+  engine: string;
+  maxFileBytes: number;
+}
+
+export interface Kind {
+  name: string;
+  tab: string;
+  title: string;
+  summary: string;
+  howItWorks: string[];
+  limits: string;
+  hint: string;
+  checkHelp: string;
+  readsFiles: boolean;
+  params: Param[];
+  examples: { title: string; link: string }[];
+  tools: Tool[];
+  actions: string[];
+}
+
+export interface Param {
+  name: string;
+  label: string;
+  help: string;
+  type: "text" | "int" | "choice" | "switch";
+  folded: boolean;
+  /** It may be left without a value. */
+  optional: boolean;
+  min: number;
+  max: number;
+  choices: { value: string; label: string }[];
+}
+
+export interface Tool {
+  name: string;
+  label: string;
+  paints: boolean;
+  viewBox: string;
+  path: string;
+}
+
+export const kinds: Kind[] = site.kinds;
+
+/** The puzzle that a link names, or the first one. */
+export function kindOf(link: string): Kind {
+  const name = link.split("?")[0]?.toLowerCase();
+  return kinds.find((kind) => kind.name === name) ?? (kinds[0] as Kind);
+}

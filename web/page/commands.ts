@@ -1,0 +1,66 @@
+// The calls that Go takes: see web/wasm/bridge.go.
+
+export interface Settings {
+  dark: boolean;
+  calm: boolean;
+  waits: boolean;
+  loops: boolean;
+  locked: boolean;
+  guest: boolean;
+}
+
+/** Calls that may change what is on show. */
+export interface Commands {
+  configure: [settings: Settings];
+  resize: [width: number, height: number];
+
+  open: [link: string];
+  set: [name: string, value: string];
+  act: [index: number, seed: number];
+  read: [name: string, content: ArrayBuffer];
+  swap: [];
+  tool: [name: string];
+  stop: [];
+  dismiss: [];
+
+  try: [];
+  reveal: [];
+  check: [text: string];
+  move: [word: string];
+  help: [all: boolean];
+
+  play: [];
+  pause: [];
+  forward: [];
+  back: [];
+  end: [];
+  seek: [step: string];
+  resume: [step: string];
+  speed: [stepsASecond: number];
+
+  press: [x: number, y: number];
+  point: [x: number, y: number];
+  release: [x: number, y: number];
+  leave: [];
+  cancel: [];
+  focus: [];
+  arrow: [dx: number, dy: number, paint: boolean];
+  enter: [];
+  lift: [];
+  zoom: [x: number, y: number, factor: number, dx: number, dy: number];
+  zoomBy: [factor: number];
+  camera: [zoom: number, panX: number, panY: number];
+}
+
+/** Calls that give something back. */
+export interface Questions {
+  work(milliseconds: number): boolean;
+  tick(): null;
+  report(): string;
+  holds(x: number, y: number): boolean;
+  live(): string;
+  still(width: number, height: number, step: string, phase: number): string;
+  export(index: number): string;
+  gifFrame(pixels: ArrayBufferLike, width: number, hundredths: number): null;
+  gifFile(): Uint8Array<ArrayBuffer> | null;
+}

@@ -1,0 +1,49 @@
+import { button } from "./dom";
+
+// Outlines on a 24-unit square. Those that start with F are filled as well.
+const icons = {
+  logo: "M8 18V7h8",
+  play: "FM8 5.5v13L19 12z",
+  pause: "FM7.5 6h2v12h-2zM14.5 6h2v12h-2z",
+  back: "M14.5 6l-6 6 6 6",
+  forward: "M9.5 6l6 6-6 6",
+  start: "M7 6v12M17 6l-6 6 6 6",
+  end: "M17 6v12M7 6l6 6-6 6",
+  undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3",
+  zoomIn: "M12 6v12M6 12h12",
+  zoomOut: "M6 12h12",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  move: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  theme: "M12 4a8 8 0 1 0 8 8 6 6 0 0 1-8-8z",
+  keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8.5 14.5h7",
+  close: "M7 7l10 10M17 7L7 17",
+  options: "M4 8h8M18 8h2M4 16h2M12 16h8M15 5.5v5M9 13.5v5",
+  open: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
+};
+
+export type IconName = keyof typeof icons;
+
+export function drawing(viewBox: string, path: string, className: string): SVGSVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}
+
+export function icon(name: IconName): SVGSVGElement {
+  const path = icons[name];
+  return drawing("0 0 24 24", path.replace(/^F/, ""), path.startsWith("F") ? "icon line solid" : "icon line");
+}
+
+export function iconButton(name: IconName, label: string, onClick: () => void, className = ""): HTMLButtonElement {
+  return button(icon(name), onClick, { class: `round ${className}`, "aria-label": label, title: label });
+}
+
+export const favicon = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="6" fill="#1463b0"/><path d="M8 18V7h8" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
+)}`;

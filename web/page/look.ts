@@ -1,0 +1,47 @@
+// Styles, fonts and the theme. They travel inside the script, so none can be stale or need its own CSP source.
+
+import palette from "built:palette";
+import regular from "../../assets/font/Inter-Regular.woff2";
+import semiBold from "../../assets/font/Inter-SemiBold.woff2";
+import { fromBase64 } from "./download";
+import type { Session } from "./session";
+import controls from "./styles/controls.css";
+import figure from "./styles/figure.css";
+import parts from "./styles/parts.css";
+import playground from "./styles/playground.css";
+
+const fonts = [
+  ["400", regular],
+  ["600", semiBold],
+] as const;
+
+export const fontRules = fonts
+  .map(([weight, data]) => `@font-face{font-family:Inter;font-weight:${weight};src:url(data:font/woff2;base64,${data})}`)
+  .join("");
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function addStyles(isFigure: boolean): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(palette + controls + parts + (isFigure ? figure : playground));
+  document.adoptedStyleSheets = [sheet];
+  for (const [weight, data] of fonts) document.fonts.add(new FontFace("Inter", fromBase64(data), { weight }));
+}
+
+/** Keeps page and picture in one theme. The function that it returns picks one; any other word follows the system. */
+export function followLook(session: Session): (theme: string) => void {
+  let chosen = "";
+  const apply = (): void => {
+    const dark = chosen === "dark" || (chosen !== "light" && prefersDark.matches);
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    session.configure({ dark, calm: prefersCalm.matches });
+  };
+  prefersDark.addEventListener("change", apply);
+  prefersCalm.addEventListener("change", apply);
+  apply();
+  return (theme) => {
+    chosen = theme;
+    apply();
+  };
+}

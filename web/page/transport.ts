@@ -1,0 +1,120 @@
+// Play, step, the timeline, the speed, and the line that says what this step did.
+
+import { h, rebuilder, setEnabled, setText } from "./dom";
+import { icon, iconButton } from "./icons";
+import type { Moment } from "./report";
+import type { Session } from "./session";
+
+// A longer timeline is scaled onto this many notches.
+const mostNotches = 1_000_000n;
+
+export function togglePlay(session: Session): void {
+  const moment = session.state.moment;
+  session.send(moment?.playing && !moment.stepping ? "pause" : "play");
+}
+
+export function transport(session: Session): HTMLElement {
+  const play = iconButton("play", "Play", () => togglePlay(session), "primary");
+  const showPlaying = rebuilder(play, (playing: boolean) => {
+    play.title = playing ? "Pause" : "Play";
+    play.setAttribute("aria-label", play.title);
+    return [icon(playing ? "pause" : "play")];
+  });
+  const start = iconButton("start", "Reset to the start", () => session.send("seek", "0"), "extra");
+  const back = iconButton("back", "Step back", () => session.send("back"));
+  const forward = iconButton("forward", "Step forward", () => session.send("forward"));
+  const end = iconButton("end", "Skip to the answer", () => session.send("end"), "extra");
+  session.on("moment", (moment) => {
+    showPlaying(moment.playing && !moment.stepping);
+    for (const control of [start, back]) setEnabled(control, moment.step !== "0" || moment.playing);
+    for (const control of [forward, end]) setEnabled(control, !moment.atEnd || session.state.answer?.working === true);
+  });
+  return h(
+    "div",
+    { class: "transport", role: "group", "aria-label": "Playback" },
+    h("div", { class: "buttons" }, start, back, play, forward, end),
+    timeline(session),
+    counter(session),
+    speed(session),
+  );
+}
+
+function timeline(session: Session): HTMLElement {
+  const slider = h("input", { type: "range", class: "timeline", min: 0, max: 0, value: 0, "aria-label": "Timeline" });
+  const scale = (moment?: Moment): [steps: bigint, notches: bigint] => {
+    const steps = BigInt(moment?.steps ?? 0);
+    return [steps, steps < mostNotches ? steps : mostNotches];
+  };
+  slider.addEventListener("input", () => {
+    const [steps, notches] = scale(session.state.moment);
+    if (notches > 0n) session.send("seek", String((BigInt(slider.value) * steps + notches - 1n) / notches));
+  });
+  session.on("moment", (moment) => {
+    const [steps, notches] = scale(moment);
+    const notch = steps > 0n ? (BigInt(moment.step) * notches) / steps : 0n;
+    slider.max = String(notches);
+    slider.value = String(notch);
+    slider.style.setProperty("--done", String(Number(notch) / Math.max(1, Number(notches))));
+    // A screen reader would speak every change while the slider has the focus.
+    if (!moment.playing) slider.setAttribute("aria-valuetext", `Step ${moment.step} of ${moment.steps}`);
+  });
+  return slider;
+}
+
+/** Writes a count that may have thirty digits in a few characters. */
+function brief(digits: string): string {
+  if (digits.length <= 8) return BigInt(digits).toLocaleString("en");
+  const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${digits[0]}.${digits[1]}×10${power}`;
+}
+
+function counter(session: Session): HTMLElement {
+  const field = h("input", { inputmode: "numeric", autocomplete: "off", "aria-label": "Step", title: "Go to a step" });
+  const total = h("span");
+  const show = (moment: Moment): void => {
+    if (document.activeElement !== field) field.value = brief(moment.step);
+    field.style.width = `${brief(moment.steps).length + 1.5}ch`;
+    setText(total, `/ ${brief(moment.steps)}`);
+  };
+  field.addEventListener("focus", () => {
+    field.value = session.state.moment?.step ?? "";
+    field.select();
+  });
+  field.addEventListener("blur", () => session.state.moment && show(session.state.moment));
+  field.addEventListener("change", () => {
+    const digits = field.value.replace(/[\s,_]/g, "");
+    if (/^\d{1,400}$/.test(digits)) session.send("seek", digits);
+    else session.alert(`A step is a whole number from 0 up, not "${field.value.slice(0, 40)}".`);
+  });
+  session.on("moment", show);
+  return h("div", { class: "counter extra" }, field, total);
+}
+
+function speed(session: Session): HTMLElement {
+  const select = h("select", { class: "speed extra", "aria-label": "Speed, in steps a second", title: "Steps a second" });
+  const label = (rate: number): string =>
+    rate < 1e12 ? rate.toLocaleString("en", { notation: "compact", maximumFractionDigits: 2 }) : rate.toExponential(0).replace("+", "");
+  const showRates = rebuilder(select, ([current, digits]: [number, number]) => {
+    const powers = Array.from({ length: Math.max(0, digits - 3) }, (_, i) => Number(`1e${i + 3}`));
+    const rates = new Set([0.25, 0.5, 1, 2, 4, 8, 15, 30, 100, 300, ...powers, current]);
+    return [...rates]
+      .sort((a, b) => a - b)
+      .map((rate) => h("option", { value: rate, selected: rate === current }, `${label(rate)} /s`));
+  });
+  select.addEventListener("change", () => session.send("speed", Number(select.value)));
+  session.on("moment", (moment) => showRates([Number(moment.speed.toPrecision(2)), moment.steps.length]));
+  return select;
+}
+
+export function caption(session: Session): HTMLElement {
+  const seen = h("div", { class: "caption-lines", "aria-hidden": "true" });
+  const spoken = h("div", { class: "unseen", "aria-live": "polite" });
+  session.on("moment", (moment) => {
+    const text = moment.captions.join("\n");
+    setText(seen, text);
+    seen.title = text;
+    // Steps are spoken only at rest, so that playing is no flood.
+    if (!moment.playing && !session.state.answer?.working) setText(spoken, text);
+  });
+  return h("div", { class: "caption" }, seen, spoken);
+}
