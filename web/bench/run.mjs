@@ -54,10 +54,14 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores; Node ${process.version}
 console.log("| Work | Beside | Ours | Theirs | Ratio | Target |\n|---|---|---|---|---|---|");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
   const { default: measure } = await import(`./rows/${name}.mjs`);
-  for (const { work, beside = "", ours = "", theirs = "", ratio, floor, ceiling } of await measure(helpers(await start(module)))) {
+  for (const { work, beside = "", ours = "", theirs = "", ratio, floor, ceiling } of await measure(
+    helpers(await start(module)),
+  )) {
     const target = floor ? `at least ${floor}×` : ceiling ? `at most ${ceiling}×` : "";
     const missed = ratio < floor || ratio > ceiling ? " **missed**" : "";
-    console.log(`| ${work} | ${beside} | ${ours} | ${theirs} | ${ratio ? `${Number(ratio.toPrecision(3))}×` : ""} | ${target}${missed} |`);
+    console.log(
+      `| ${work} | ${beside} | ${ours} | ${theirs} | ${ratio ? `${Number(ratio.toPrecision(3))}×` : ""} | ${target}${missed} |`,
+    );
   }
 }
 process.exit();

@@ -7,7 +7,12 @@ import type { Session } from "./session";
 export function answer(session: Session): HTMLElement {
   const sentence = h("p", { class: "sentence", role: "status" });
   const bar = h("progress", { max: 1, value: 0, "aria-label": "Search progress" });
-  const working = h("div", { class: "working", hidden: true }, bar, button("Stop", () => session.send("stop")));
+  const working = h(
+    "div",
+    { class: "working", hidden: true },
+    bar,
+    button("Stop", () => session.send("stop")),
+  );
   const element = h("div", { class: "answer" }, sentence, working);
   session.on("answer", (state) => {
     setText(sentence, state.sentence);
@@ -53,4 +58,5 @@ export function notices(session: Session): HTMLElement {
   return element;
 }
 
-export const tooLarge = "This board is too large for a link, so the address leaves out its cells. Share offers it as a file.";
+export const tooLarge =
+  "This board is too large for a link, so the address leaves out its cells. Share offers it as a file.";

@@ -25,7 +25,12 @@ export function attempt(session: Session): HTMLElement {
   const hint = button("Hint", () => session.send("help", false));
   const finish = button("Finish from here", () => session.send("help", true));
   const reveal = button("Show the answer", () => session.send("reveal"));
-  const element = h("div", { class: "attempt", hidden: true }, h("div", { class: "row" }, play, write, hint, finish, reveal), form);
+  const element = h(
+    "div",
+    { class: "attempt", hidden: true },
+    h("div", { class: "row" }, play, write, hint, finish, reveal),
+    form,
+  );
 
   let shownKind = "";
   session.on("puzzle", ({ kind, mode }) => {
@@ -39,7 +44,8 @@ export function attempt(session: Session): HTMLElement {
     if (kind !== shownKind || mode === "try") openForm(false);
     if (kind !== shownKind) text.value = "";
     shownKind = kind;
-    if (hadFocus && document.activeElement?.closest("[hidden]")) (mode === "try" ? hint : play).focus({ preventScroll: true });
+    if (hadFocus && document.activeElement?.closest("[hidden]"))
+      (mode === "try" ? hint : play).focus({ preventScroll: true });
   });
   return element;
 }

@@ -22,7 +22,14 @@ const sleepAfterMilliseconds = 1500;
 
 export function startFigure(): void {
   const link = (): string => location.hash.slice(1) || kindOf("").name;
-  const session = new Session(link(), { dark: false, calm: false, waits: true, loops: false, locked: true, guest: true });
+  const session = new Session(link(), {
+    dark: false,
+    calm: false,
+    waits: true,
+    loops: false,
+    locked: true,
+    guest: true,
+  });
   const setTheme = followLook(session);
   const root = document.documentElement;
   const configure = (text: string): void => {
@@ -69,7 +76,11 @@ function build(session: Session): void {
   });
   toggle.ariaExpanded = "false";
   const label = "Open in the Dogleg playground";
-  const open = h("a", { class: "round", target: "_blank", rel: "noopener", title: label, "aria-label": label }, icon("open"));
+  const open = h(
+    "a",
+    { class: "round", target: "_blank", rel: "noopener", title: label, "aria-label": label },
+    icon("open"),
+  );
   session.on("puzzle", (puzzle) => {
     setText(title, kindOf(puzzle.kind).title);
     document.documentElement.dataset.mode = puzzle.mode;

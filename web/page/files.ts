@@ -81,6 +81,10 @@ export function showOpenDialog(session: Session): void {
     h("label", { class: "field" }, h("span", {}, "Choose a text or CSV file"), picker),
     h("label", { class: "field" }, h("span", {}, "Or paste the board"), text),
     h("div", { class: "row" }, button("Read it", read, { class: "primary" })),
-    h("p", { class: "quiet" }, "You can also paste or drop a board anywhere on the page. It never leaves your computer."),
+    h(
+      "p",
+      { class: "quiet" },
+      "You can also paste or drop a board anywhere on the page. It never leaves your computer.",
+    ),
   );
 }

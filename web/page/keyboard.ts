@@ -34,7 +34,9 @@ export function showShortcuts(): void {
 }
 
 export function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("input:not([type=range],[type=checkbox]), textarea, dialog") !== null;
+  return (
+    target instanceof Element && target.closest("input:not([type=range],[type=checkbox]), textarea, dialog") !== null
+  );
 }
 
 export function takeKeyboard(board: HTMLElement, session: Session): void {
@@ -65,7 +67,8 @@ function actionFor(event: KeyboardEvent, onBoard: boolean, session: Session): ((
   if (onBoard && key === "Enter") return () => session.send("enter");
 
   const target = event.target as Element;
-  if (target.matches("select") || (target.matches("input") && (arrow || key.length > 1) && key !== "Escape")) return undefined;
+  if (target.matches("select") || (target.matches("input") && (arrow || key.length > 1) && key !== "Escape"))
+    return undefined;
   const tool = kindOf(session.state.puzzle?.kind ?? "").tools[Number(key) - 1];
   if (tool) return () => session.send("tool", tool.name);
   const actions: Record<string, (() => void) | undefined> = {

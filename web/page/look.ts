@@ -16,7 +16,9 @@ const fonts = [
 ] as const;
 
 export const fontRules = fonts
-  .map(([weight, data]) => `@font-face{font-family:Inter;font-weight:${weight};src:url(data:font/woff2;base64,${data})}`)
+  .map(
+    ([weight, data]) => `@font-face{font-family:Inter;font-weight:${weight};src:url(data:font/woff2;base64,${data})}`,
+  )
   .join("");
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -26,13 +26,19 @@ export function options(session: Session): HTMLElement {
     if (kind !== shown) {
       shown = kind;
       fields = kind.params.map((param) => [param, field(param, (value) => session.send("set", param.name, value))]);
-      const group = (folded: boolean): HTMLElement[] => fields.filter(([p]) => p.folded === folded).map(([, f]) => f.element);
+      const group = (folded: boolean): HTMLElement[] =>
+        fields.filter(([p]) => p.folded === folded).map(([, f]) => f.element);
       const seed = (): number => Math.floor(Math.random() * 1e9);
       const examples = kind.examples.map(({ title, link }) => h("option", { value: link }, title));
       fill(example, h("option", { value: "" }, "Choose one…"), ...examples);
       fill(
         element,
-        h("div", { class: "fields" }, h("label", { class: "field wide" }, h("span", {}, "Examples"), example), ...group(false)),
+        h(
+          "div",
+          { class: "fields" },
+          h("label", { class: "field wide" }, h("span", {}, "Examples"), example),
+          ...group(false),
+        ),
         h(
           "div",
           { class: "row" },
@@ -71,7 +77,9 @@ function field(param: Param, set: (value: string) => void): Field {
     return { element: h("label", { class: wide ? "field wide" : "field", title }, label, select), show };
   }
   const spins = param.type === "int" && param.max <= 10_000;
-  const kind = spins ? { type: "number", min: param.min, max: param.max } : { spellcheck: "false", autocapitalize: "off" };
+  const kind = spins
+    ? { type: "number", min: param.min, max: param.max }
+    : { spellcheck: "false", autocapitalize: "off" };
   const input = h("input", { name: param.name, autocomplete: "off", ...kind });
   let typed = false;
   input.addEventListener("change", () => {

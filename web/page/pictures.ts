@@ -32,7 +32,9 @@ export async function rasterise(svg: string, scale: number): Promise<HTMLCanvasE
 
 export async function pngPicture(session: Session, step: string): Promise<Blob> {
   const canvas = await rasterise(svgPicture(session, step), 2);
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("it is too large")))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("it is too large")))),
+  );
 }
 
 /** The whole timeline: in motion if it is short, and as evenly spaced steps if not. */

@@ -22,7 +22,14 @@ function linkInAddress(): string {
 }
 
 export function startPlayground(): void {
-  const session = new Session(linkInAddress(), { dark: false, calm: false, waits: false, loops: false, locked: false, guest: false });
+  const session = new Session(linkInAddress(), {
+    dark: false,
+    calm: false,
+    waits: false,
+    loops: false,
+    locked: false,
+    guest: false,
+  });
   const title = h("h1");
   const summary = h("p", { class: "summary" });
   const hint = h("p", { class: "quiet" });
@@ -50,8 +57,25 @@ export function startPlayground(): void {
       "main",
       {},
       h("div", { class: "lead" }, title, summary, answer(session)),
-      h("div", { class: "card" }, toolbar(session), stage(session, false), alert(session), transport(session), caption(session)),
-      h("div", { class: "side" }, notices(session), hint, attempt(session), options(session), panels(session), howItWorks(session)),
+      h(
+        "div",
+        { class: "card" },
+        toolbar(session),
+        stage(session, false),
+        alert(session),
+        transport(session),
+        caption(session),
+      ),
+      h(
+        "div",
+        { class: "side" },
+        notices(session),
+        hint,
+        attempt(session),
+        options(session),
+        panels(session),
+        howItWorks(session),
+      ),
     ),
   );
   document.querySelector("link[rel=icon]")?.setAttribute("href", favicon);

@@ -191,7 +191,9 @@ export class Session {
     const again = this.#crashes.length > 2;
     if (again) this.history.visit(link);
     void this.wake(again ? kindOf(link).name : undefined).then(() => {
-      const outcome = again ? "again, so it shows the classic puzzle. Undo brings yours back" : "and restarted with your puzzle";
+      const outcome = again
+        ? "again, so it shows the classic puzzle. Undo brings yours back"
+        : "and restarted with your puzzle";
       if (this.#running) this.alert(`${fault} ${outcome}.`);
     });
   }

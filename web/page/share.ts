@@ -57,9 +57,20 @@ function links(session: Session, puzzle: Puzzle, step: string): Child[] {
   const [element, elementRow] = copyable("Snippet for your post", 4);
   const [frame, frameRow] = copyable("Plain iframe, for sites that strip scripts", 2);
   const choices = Object.entries({
-    controls: choice("Controls", [["", "Full"], ["compact", "Compact"], ["none", "None"]]),
-    theme: choice("Theme", [["", "The reader's"], ["light", "Light"], ["dark", "Dark"]]),
-    loading: choice("Loads", [["", "When near"], ["click", "On a click"]]),
+    controls: choice("Controls", [
+      ["", "Full"],
+      ["compact", "Compact"],
+      ["none", "None"],
+    ]),
+    theme: choice("Theme", [
+      ["", "The reader's"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ]),
+    loading: choice("Loads", [
+      ["", "When near"],
+      ["click", "On a click"],
+    ]),
   });
   const switches = Object.entries({
     autoplay: checkbox("Play by itself", true),
@@ -83,7 +94,9 @@ function links(session: Session, puzzle: Puzzle, step: string): Child[] {
     const embedding: Embedding = { link, pageUrl, distUrl: dist, title, alt: `${title}. ${puzzle.summary}`, options };
     frame.value = frameSnippet({ ...embedding, options: options.filter(([name]) => name !== "loading") });
     // Readers of a feed see only the still, so it shows the answer unless a step was asked for.
-    const still = await poster(session, keepStep.checked ? step : (session.state.moment?.steps ?? step)).catch(() => undefined);
+    const still = await poster(session, keepStep.checked ? step : (session.state.moment?.steps ?? step)).catch(
+      () => undefined,
+    );
     if (turn === latest) element.value = elementSnippet({ ...embedding, ...(still && { poster: still }) });
   };
   const embed = dist
@@ -102,12 +115,19 @@ function links(session: Session, puzzle: Puzzle, step: string): Child[] {
 
 function downloads(session: Session, puzzle: Puzzle, step: string): Child[] {
   const fault = h("p", { class: "fault", "aria-live": "assertive" });
-  const offer = (label: string, ext: string, make: (onProgress: (share: number) => void) => Blob | Promise<Blob>): HTMLElement => {
+  const offer = (
+    label: string,
+    ext: string,
+    make: (onProgress: (share: number) => void) => Blob | Promise<Blob>,
+  ): HTMLElement => {
     const control = button(label, async () => {
       setEnabled(control, false);
       setText(fault, "");
       try {
-        save(`dogleg-${puzzle.kind}.${ext}`, await make((share) => setText(control, `${label} ${Math.floor(share * 100)}%`)));
+        save(
+          `dogleg-${puzzle.kind}.${ext}`,
+          await make((share) => setText(control, `${label} ${Math.floor(share * 100)}%`)),
+        );
       } catch (error) {
         setText(fault, `The file could not be made: ${messageOf(error)}.`);
       }
@@ -117,7 +137,11 @@ function downloads(session: Session, puzzle: Puzzle, step: string): Child[] {
     return control;
   };
   const files = (session.state.answer?.exports ?? []).map(({ label, ext }, i) =>
-    offer(label, ext, () => new Blob([session.ask("export", i) ?? ""], { type: ext === "csv" ? "text/csv" : "text/plain" })),
+    offer(
+      label,
+      ext,
+      () => new Blob([session.ask("export", i) ?? ""], { type: ext === "csv" ? "text/csv" : "text/plain" }),
+    ),
   );
   return [
     h(

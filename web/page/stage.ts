@@ -17,7 +17,14 @@ export function stage(session: Session, guest: boolean): HTMLElement {
   );
   const keys = "Arrow keys move the cursor, Enter acts on it, and Space plays or pauses.";
   const spoken = h("div", { class: "unseen", "aria-live": "polite" });
-  const element = h("div", { class: "stage" }, board, h("span", { id: "board-keys", hidden: true }, keys), spoken, loader(session));
+  const element = h(
+    "div",
+    { class: "stage" },
+    board,
+    h("span", { id: "board-keys", hidden: true }, keys),
+    spoken,
+    loader(session),
+  );
 
   session.on("puzzle", (puzzle) => board.setAttribute("aria-label", puzzle.summary));
   session.on("stage", (state) => {

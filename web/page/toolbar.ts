@@ -14,7 +14,9 @@ export function toolbar(session: Session): HTMLElement {
     }
   };
   const showTools = rebuilder(tools, ([kind, mode, choices]: [string, Puzzle["mode"], Answer["choices"]]) =>
-    mode === "watch" ? toolButtons(session, kind) : choices.map(({ label, move }) => button(label, () => session.send("move", move))),
+    mode === "watch"
+      ? toolButtons(session, kind)
+      : choices.map(({ label, move }) => button(label, () => session.send("move", move))),
   );
   const update = (): void => {
     const { puzzle, answer } = session.state;
@@ -47,10 +49,16 @@ export function toolbar(session: Session): HTMLElement {
 function toolButtons(session: Session, kind: string): Child[] {
   const { tools, hint } = kindOf(kind);
   const tool = (name: string, label: string, picture: Child, title: string): HTMLElement =>
-    button([picture, h("span", {}, label)], () => session.send("tool", name), { class: "tool", "data-tool": name, title });
+    button([picture, h("span", {}, label)], () => session.send("tool", name), {
+      class: "tool",
+      "data-tool": name,
+      title,
+    });
   if (tools.length === 0) return [h("p", { class: "hint" }, hint)];
   return [
-    ...tools.map((t, i) => tool(t.name, t.label, t.path !== "" && drawing(t.viewBox, t.path, "icon solid"), `${t.label} (${i + 1})`)),
+    ...tools.map((t, i) =>
+      tool(t.name, t.label, t.path !== "" && drawing(t.viewBox, t.path, "icon solid"), `${t.label} (${i + 1})`),
+    ),
     tools.some((t) => t.paints) && tool("", "Move", icon("move"), "Drag pieces, scroll and pan without drawing"),
   ];
 }

@@ -91,9 +91,15 @@ function counter(session: Session): HTMLElement {
 }
 
 function speed(session: Session): HTMLElement {
-  const select = h("select", { class: "speed extra", "aria-label": "Speed, in steps a second", title: "Steps a second" });
+  const select = h("select", {
+    class: "speed extra",
+    "aria-label": "Speed, in steps a second",
+    title: "Steps a second",
+  });
   const label = (rate: number): string =>
-    rate < 1e12 ? rate.toLocaleString("en", { notation: "compact", maximumFractionDigits: 2 }) : rate.toExponential(0).replace("+", "");
+    rate < 1e12
+      ? rate.toLocaleString("en", { notation: "compact", maximumFractionDigits: 2 })
+      : rate.toExponential(0).replace("+", "");
   const showRates = rebuilder(select, ([current, digits]: [number, number]) => {
     const powers = Array.from({ length: Math.max(0, digits - 3) }, (_, i) => Number(`1e${i + 3}`));
     const rates = new Set([0.25, 0.5, 1, 2, 4, 8, 15, 30, 100, 300, ...powers, current]);

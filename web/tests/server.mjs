@@ -19,7 +19,8 @@ export async function serve({ folder = root, headers = {}, intercept } = {}) {
     const path = pathname.slice(prefix.length) || "index.html";
     const read = () => readFile(join(folder, path));
     requests.push(path);
-    for (const [name, value] of Object.entries({ "Cache-Control": "no-store", ...headers })) response.setHeader(name, value);
+    for (const [name, value] of Object.entries({ "Cache-Control": "no-store", ...headers }))
+      response.setHeader(name, value);
     if (await intercept?.(path, response, read)) return;
     const content = pathname.startsWith(prefix) && (await read().catch(() => undefined));
     response.writeHead(content ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
