@@ -41,18 +41,6 @@ func (c Cell) step(direction, distance int) Cell {
 	return Cell{c.X + int32(stepX[direction]*distance), c.Y + int32(stepY[direction]*distance)}
 }
 
-// exits gives the legal moves from a cell, a bit for each direction.
-func (g *grid) exits(i int, diagonal bool) int {
-	above, level, below := g.cells[i-g.stride-1:][:3], g.cells[i-1:][:3], g.cells[i+g.stride-1:][:3]
-	// Adding 15 carries into bit 4 unless the cell is a wall.
-	straight := int((level[2]+15)>>4 | (below[1]+15)>>4<<1 | (level[0]+15)>>4<<2 | (above[1]+15)>>4<<3)
-	if !diagonal {
-		return straight
-	}
-	corners := int((below[2]+15)>>4 | (below[0]+15)>>4<<1 | (above[0]+15)>>4<<2 | (above[2]+15)>>4<<3)
-	return straight | corners&straight&(straight>>1|straight<<3)<<4
-}
-
 // An order is the directions as a search tries them.
 type order [8]uint8
 
@@ -110,17 +98,4 @@ func (o order) String() string {
 		return strings.Join(names[:4], "")
 	}
 	return strings.Join(names, ",")
-}
-
-// lists gives, for each set of directions, its members in order: four bits each, holding 8 plus the
-// direction, the first one lowest.
-func (o order) lists() (lists [256]uint32) {
-	for set := range lists {
-		for _, d := range slices.Backward(o[:]) {
-			if set>>d&1 == 1 {
-				lists[set] = lists[set]<<4 | 8 | uint32(d)
-			}
-		}
-	}
-	return lists
 }

@@ -15,8 +15,6 @@ type flat struct {
 	path          []Cell
 
 	run     *puzzle.Run
-	limit   int
-	pace    int // work per expansion
 	goal    int
 	trees   []*tree
 	meeting int   // the index where the way ends, or where its halves join; 0 until there is one
@@ -31,28 +29,16 @@ type flat struct {
 const defaultBudget = 10_000_000
 
 func (m *Maze) searchFlat(run *puzzle.Run) *flat {
-	f := &flat{run: run, limit: run.Limit(defaultBudget), pace: 8, goal: m.grid.index(m.goal), best: math.MaxInt64}
-	expand := f.bestFirst
-	switch start := m.grid.index(m.start); {
-	case m.algo == "dfs":
-		f.trees, f.cursor, expand = []*tree{m.plant(m.start)}, start, f.depthFirst
-	case m.algo == "bfs":
-		f.trees, f.level, expand = []*tree{m.plant(m.start)}, []int32{int32(start)}, f.breadthFirst
-	case m.algo == "bidirectional" && m.start != m.goal:
-		f.trees, expand = []*tree{m.plantHeap(m.start, false), m.plantHeap(m.goal, true)}, f.bothWays
-	case m.algo == jps:
-		j := m.jumper(run)
-		if j == nil {
-			f.Outcome = search.Stopped
-			return f
-		}
-		f.trees, f.pace = []*tree{m.plantHeap(m.start, false)}, m.jumpWork()
-		f.trees[0].jumper = j
-	default:
-		f.trees = []*tree{m.plantHeap(m.start, false)}
+	if m.algo == "greedy" {
+		return m.searchGreedy(run)
 	}
-	f.Effort.PeakFrontier = len(f.trees)
-	if f.Outcome = f.drive(expand, len(m.grid.cells)); f.Outcome == search.Found {
+	f := &flat{run: run, goal: m.grid.index(m.goal), best: math.MaxInt64}
+	expand, work := f.plant(m)
+	if f.Outcome = search.Stopped; expand != nil {
+		f.Effort.PeakFrontier = len(f.trees)
+		f.Outcome = f.drive(expand, work, len(m.grid.cells))
+	}
+	if f.Outcome == search.Found {
 		f.trace()
 	}
 	for _, t := range f.trees {
@@ -62,18 +48,58 @@ func (m *Maze) searchFlat(run *puzzle.Run) *flat {
 	return f
 }
 
+// searchGreedy uses the teaching engine, because its keys rise and fall and so do not suit a [queue].
+func (m *Maze) searchGreedy(run *puzzle.Run) *flat {
+	record := run.Record
+	run.Record = nil
+	space, algo := m.space(nil)
+	f := &flat{Result: search.Run(run, space, algo, run.Limit(defaultBudget))}
+	for _, state := range f.Path {
+		f.path = append(f.path, m.cellOf(state))
+	}
+	run.Record = record
+	return f
+}
+
+// plant gives the function that expands cells until so many are done, and the work of one expansion.
+// The function is nil if the run stops first.
+func (f *flat) plant(m *Maze) (expand func(until int), work int) {
+	exits, start := m.grid.allExits(f.run), m.grid.index(m.start)
+	switch {
+	case exits == nil:
+		return nil, 0
+	case m.algo == "dfs":
+		f.trees, f.cursor = []*tree{m.plant(m.start, exits)}, start
+		return f.depthFirst, 6
+	case m.algo == "bfs":
+		f.trees, f.level = []*tree{m.plant(m.start, exits)}, []int32{int32(start)}
+		return f.breadthFirst, 4
+	case m.algo == "bidirectional" && m.start != m.goal:
+		f.trees = []*tree{m.plantQueue(m.start, exits, false), m.plantQueue(m.goal, exits, true)}
+		return f.bothWays, 16
+	}
+	t := m.plantQueue(m.start, exits, false)
+	if f.trees = []*tree{t}; m.algo != jps {
+		return f.bestFirst, 10
+	}
+	if t.jumper = m.jumper(f.run); t.jumper == nil {
+		return nil, 0
+	}
+	return f.bestFirst, m.jumpWork()
+}
+
 // drive calls expand in batches: a JavaScript engine optimises a function only between calls.
-func (f *flat) drive(expand func(until int), cells int) search.Outcome {
-	batch := 1 + 8192/f.pace
+func (f *flat) drive(expand func(until int), work, cells int) search.Outcome {
+	limit, batch := f.run.Limit(defaultBudget), 1+8192/work
 	for !f.over {
-		if f.Effort.Expanded >= f.limit {
+		if f.Effort.Expanded >= limit {
 			return search.OverBudget
 		}
-		if !f.run.Work(batch * f.pace) {
+		if !f.run.Work(batch * work) {
 			return search.Stopped
 		}
-		expand(min(f.limit, f.Effort.Expanded+batch))
-		f.run.Progress = min(1, float64(f.Effort.Expanded)/float64(min(f.limit, cells)))
+		expand(min(limit, f.Effort.Expanded+batch))
+		f.run.Progress = min(1, float64(f.Effort.Expanded)/float64(min(limit, cells)))
 	}
 	if f.meeting == 0 {
 		return search.Exhausted
@@ -89,51 +115,48 @@ func (f *flat) trace() {
 	}
 }
 
-// count notes a one-way search's expansion of the cell at an index.
-func (f *flat) count(i, waiting int) {
-	f.Effort.Expanded++
+// count notes some expansions of a one-way search, the last of them at an index.
+func (f *flat) count(made, latest, waiting int) {
+	f.Effort.Expanded += made
 	f.Effort.PeakFrontier = max(f.Effort.PeakFrontier, waiting)
-	if f.over = waiting == 0; i == f.goal {
-		f.meeting, f.over = i, true
+	if f.over = waiting == 0; latest == f.goal {
+		f.meeting, f.over = latest, true
 	}
 }
 
 func (f *flat) bestFirst(until int) {
-	for t := f.trees[0]; !f.over && f.Effort.Expanded < until; {
-		i, _ := t.expand(f.goal)
-		f.count(i, t.waiting)
-	}
+	t := f.trees[0]
+	made := t.grow(until-f.Effort.Expanded, f.goal)
+	f.Effort.PeakFrontier = t.peak
+	f.count(made, t.latest, t.waiting)
 }
 
 func (f *flat) bothWays(until int) {
 	for !f.over && f.Effort.Expanded < until {
 		t, other := f.trees[f.Effort.Expanded&1], f.trees[1-f.Effort.Expanded&1]
-		i, offered := t.expand(0)
-		for list := t.lists[offered&255]; list != 0; list >>= 4 {
-			if n := i + t.offsets[list&7]; other.marks[n] != 0 && t.costs[n]+other.costs[n] < f.best {
+		f.Effort.Expanded += t.grow(1, 0)
+		for list := t.around(t.latest); list != 0; list >>= 4 {
+			if n := t.latest + t.moves[list&7].offset; other.marks[n] != 0 && t.costs[n]+other.costs[n] < f.best {
 				f.meeting, f.best = n, t.costs[n]+other.costs[n]
 			}
 		}
-		f.Effort.Expanded++
 		f.Effort.PeakFrontier = max(f.Effort.PeakFrontier, t.waiting+other.waiting)
-		f.over = t.waiting == 0 || f.meeting != 0 && t.first().key+other.first().key >= f.best
+		f.over = t.waiting == 0 || f.meeting != 0 && t.costs[t.first()]+other.costs[other.first()] >= f.best
 	}
 }
 
 func (f *flat) breadthFirst(until int) {
-	t := f.trees[0]
-	for !f.over && f.Effort.Expanded < until {
+	for t := f.trees[0]; !f.over && f.Effort.Expanded < until; f.cursor++ {
 		if f.cursor == len(f.level) {
 			f.level, f.next, f.cursor = f.next, f.level[:0], 0
 		}
 		i := int(f.level[f.cursor])
-		f.cursor++
-		for list := t.lists[t.grid.exits(i, t.diagonal)&255]; list != 0 && i != f.goal; list >>= 4 {
-			if n := i + t.offsets[list&7]; t.marks[n] == 0 {
-				t.marks[n], f.next = uint16(seen|1<<3|list&7), append(f.next, int32(n))
+		for list := t.around(i); list != 0 && i != f.goal; list >>= 4 {
+			if n := i + t.moves[list&7].offset; t.marks[n] == 0 {
+				t.marks[n], f.next = uint16(1<<4|list&7), append(f.next, int32(n))
 			}
 		}
-		f.count(i, len(f.level)-f.cursor+len(f.next))
+		f.count(1, i, len(f.level)-f.cursor-1+len(f.next))
 	}
 }
 
@@ -143,21 +166,22 @@ func (f *flat) depthFirst(until int) {
 	t := f.trees[0]
 	for turns := 2 * (until - f.Effort.Expanded); turns > 0 && !f.over && f.Effort.Expanded < until; turns-- {
 		i := f.cursor
-		f.cursor = i - t.offsets[t.marks[i]&7]
-		for list, chosen := t.lists[t.grid.exits(i, t.diagonal)&255], false; list != 0 && i != f.goal; list >>= 4 {
-			n := i + t.offsets[list&7]
+		f.cursor = i - t.moves[t.marks[i]&7].offset
+		for list, chosen := t.around(i), false; list != 0 && i != f.goal; list >>= 4 {
+			n := i + t.moves[list&7].offset
 			if t.marks[n] == 0 {
-				t.marks[n] = seen
 				t.waiting++
 			}
-			if !chosen && t.marks[n]&expanded == 0 {
-				f.cursor, t.marks[n], chosen = n, uint16(seen|1<<3|list&7), true
+			if t.marks[n]&expanded == 0 {
+				if t.marks[n] = uint16(1<<4 | list&7); !chosen {
+					f.cursor, chosen = n, true
+				}
 			}
 		}
 		if t.marks[i]&expanded == 0 {
 			t.marks[i] |= expanded
 			t.waiting--
-			f.count(i, t.waiting)
+			f.count(1, i, t.waiting)
 		}
 	}
 }

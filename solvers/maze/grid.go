@@ -3,6 +3,7 @@ package maze
 import (
 	"strconv"
 	"sync"
+	"sync/atomic"
 )
 
 // What a cell can hold: a wall, or a weight from Open to Heaviest.
@@ -29,9 +30,10 @@ type grid struct {
 	cells         []byte // by rows, inside a border of walls that saves every bounds test
 	heavy         int    // how many cells weigh more than Open
 
-	packOnce sync.Once
-	packed   string
-	stops    stopCache
+	packOnce  sync.Once
+	packed    string
+	exitCache atomic.Pointer[[]byte]
+	stopCache atomic.Pointer[stops]
 }
 
 // newGrid makes a grid of walls.

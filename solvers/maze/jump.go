@@ -2,7 +2,6 @@ package maze
 
 import (
 	"math/bits"
-	"sync/atomic"
 
 	"dogleg/solvers/puzzle"
 )
@@ -11,23 +10,25 @@ import (
 // across open ground: diagonal moves first, or with four neighbours horizontal ones first. It puts a
 // cell in the heap only where that way can turn.
 
-// Lanes hold a bit for each cell of the grid and its border, along the rows or along the columns. A bit
-// is set where a straight jump must stop: on a wall, or where a wall beside the lane has just ended.
-type lanes struct {
-	pitch             int // bits to a lane, in whole words
-	forward, backward []uint64
+// Stops hold a bit for each cell of the grid and its border, four times over: in lanes that run in each
+// straight direction. A bit is set where a jump must stop: on a wall, or where a wall beside the lane
+// has just ended. A jump is then a count of trailing zeros.
+type stops struct {
+	words []uint64
+	lanes [4]lane
 }
 
-type stops struct{ rows, columns lanes }
+// A lane places the cell x,y, counting the border, at bit origin + x×perX + y×perY.
+type lane struct{ origin, perX, perY int }
 
-type stopCache = atomic.Pointer[stops]
+func (l *lane) bit(x, y int) int { return l.origin + x*l.perX + y*l.perY }
 
 // jumpStops works the stops out once for a grid. It gives nil if the run stops first.
 func (g *grid) jumpStops(run *puzzle.Run) *stops {
-	if s := g.stops.Load(); s != nil {
+	if s := g.stopCache.Load(); s != nil {
 		return s
 	}
-	across, down := g.width/64+2, g.height/64+2
+	across, down := (g.width+65)/64, (g.height+65)/64
 	rows, columns := make([]uint64, across*(g.height+2)), make([]uint64, down*(g.width+2))
 	for y := 1; y <= g.height; y++ {
 		spread(g.row(y-1), rows[y*across:], columns[down+y>>6:], down, y&63)
@@ -35,8 +36,20 @@ func (g *grid) jumpStops(run *puzzle.Run) *stops {
 			return nil
 		}
 	}
-	s := &stops{newLanes(rows, across), newLanes(columns, down)}
-	g.stops.Store(s)
+	s := &stops{words: make([]uint64, 0, 2*len(rows)+2*len(columns))}
+	for d := range s.lanes {
+		open, pitch, l := rows, across, lane{64 * len(s.words), 1, 64 * across}
+		if stepX[d] == 0 {
+			open, pitch, l.perX, l.perY = columns, down, 64*down, 1
+		}
+		if d >= 2 { // the same bits, read from the other end
+			reverse(open)
+			l = lane{l.origin + 64*len(open) - 1, -l.perX, -l.perY}
+		}
+		s.lanes[d], s.words = l, appendStops(s.words, open, pitch)
+		run.Work(len(open))
+	}
+	g.stopCache.Store(s)
 	return s
 }
 
@@ -48,98 +61,94 @@ func spread(cells []byte, row, columns []uint64, pitch, bit int) {
 	}
 }
 
-func newLanes(open []uint64, words int) lanes {
-	l := lanes{64 * words, make([]uint64, len(open)), make([]uint64, len(open))}
-	for i := words; i < len(open)-words; i++ {
-		l.forward[i], l.backward[i] = ^open[i], ^open[i]
-		for _, side := range [2]int{i - words, i + words} {
-			l.forward[i] |= open[side] &^ (open[side]<<1 | open[max(0, side-1)]>>63)
-			l.backward[i] |= open[side] &^ (open[side]>>1 | open[min(len(open)-1, side+1)]<<63)
+func reverse(words []uint64) {
+	for i, j := 0, len(words)-1; i <= j; i, j = i+1, j-1 {
+		words[i], words[j] = bits.Reverse64(words[j]), bits.Reverse64(words[i])
+	}
+}
+
+func appendStops(words, open []uint64, pitch int) []uint64 {
+	for i, word := range open {
+		stop := ^word
+		for _, side := range [2]int{i - pitch, i + pitch} {
+			if 0 < side && side < len(open) { // word 0 is all border
+				stop |= open[side] &^ (open[side]<<1 | open[side-1]>>63)
+			}
 		}
+		words = append(words, stop)
 	}
-	return l
+	return words
 }
 
-// A jumper finds jump points on the way to one goal.
+// A jumper finds jump points on the way to one goal. Its x and y count the border.
 type jumper struct {
-	*stops
-	grid         *grid
-	diagonal     bool
-	goalX, goalY int
+	stops
+	cells    []byte
+	stride   int
+	diagonal bool
+	goal     int    // its index
+	goalBits [4]int // its bit in each direction's lanes
+	offsets  [8]int
 }
 
-// onward gives the directions worth trying, out of a cell's exits, after arriving in a direction.
-func (j *jumper) onward(i, exits, arrival int) int {
-	d := arrival & 3
-	left, right := (d+3)&3, (d+1)&3
-	switch {
-	case arrival >= 4:
-		return exits & (1<<arrival | 1<<d | 1<<right)
-	case !j.diagonal && stepY[d] == 0:
-		return exits & (1<<d | 1<<left | 1<<right)
+// jumper gives nil if the run stops before the grid is prepared.
+func (m *Maze) jumper(run *puzzle.Run) *jumper {
+	stops := m.grid.jumpStops(run)
+	if stops == nil {
+		return nil
 	}
-	stride, worth := j.grid.stride, 1<<d
-	behind, aside := i-stepX[d]-stepY[d]*stride, stepX[right]+stepY[right]*stride
-	if j.grid.cells[behind+aside] == Wall {
-		worth |= 1<<right | 16<<d
+	j := &jumper{stops: *stops, cells: m.grid.cells, stride: m.grid.stride, diagonal: m.diagonal, goal: m.grid.index(m.goal)}
+	for d := range j.offsets {
+		j.offsets[d] = stepY[d]*j.stride + stepX[d]
+		j.goalBits[d&3] = j.lanes[d&3].bit(int(m.goal.X+1), int(m.goal.Y+1))
 	}
-	if j.grid.cells[behind-aside] == Wall {
-		worth |= 1<<left | 16<<left
-	}
-	return exits & worth
+	return j
 }
 
-// jump gives the distance from x,y to the next jump point in a direction, or 0 if there is none.
+// scan gives the distance from a bit to the next stop in its lane.
+func (j *jumper) scan(from int) int {
+	at := from >> 6
+	word := j.words[at] & (^uint64(1) << (from & 63))
+	for word == 0 {
+		at++
+		word = j.words[at]
+	}
+	return at<<6 + bits.TrailingZeros64(word) - from
+}
+
+// jump gives the distance from x,y to the next jump point in a direction, or 0 if there is none. The
+// first move must be legal.
 func (j *jumper) jump(x, y, d int) int {
-	if d < 4 && (j.diagonal || stepX[d] == 0) {
-		return j.straight(x, y, d)
+	i, first := y*j.stride+x, d&3
+	if d < 4 && (j.diagonal || d&1 == 1) {
+		from := j.lanes[first].bit(x, y)
+		distance := j.scan(from)
+		if toGoal := j.goalBits[first] - from; uint(toGoal-1) < uint(distance) {
+			return toGoal
+		} else if j.cells[i+distance*j.offsets[first]] == Wall {
+			return 0
+		}
+		return distance
 	}
-	// The sweep looks along two straight lanes from each cell that it passes.
-	first, second := d&3, (d+1)&3
-	dx, dy, cells := stepX[d], stepY[d], j.grid.cells
+	// Otherwise it sweeps, looking along two straight lanes from each cell that it passes.
+	second, dx, dy := (d+1)&3, stepX[d&7], stepY[d&7]
 	if d < 4 {
 		first = (d + 3) & 3
 	}
-	i, down := (y+1)*j.grid.stride+x+1, dy*j.grid.stride
-	for distance := 1; cells[i+dx] != Wall && cells[i+down] != Wall && cells[i+dx+down] != Wall; distance++ {
-		x, y, i = x+dx, y+dy, i+dx+down
-		if x == j.goalX && y == j.goalY || j.straight(x, y, first) > 0 || j.straight(x, y, second) > 0 {
+	for distance := 1; ; distance++ {
+		if x, y, i = x+dx, y+dy, i+j.offsets[d&7]; i == j.goal {
 			return distance
 		}
-	}
-	return 0
-}
-
-// straight scans a lane 64 cells at a time.
-func (j *jumper) straight(x, y, d int) int {
-	l, lane, along, toGoal := &j.rows, y, x, 0
-	if d&1 == 1 {
-		if l, lane, along = &j.columns, x, y; x == j.goalX {
-			toGoal = j.goalY - y
+		from := j.lanes[first].bit(x, y)
+		if far := j.scan(from); j.cells[i+far*j.offsets[first]] != Wall || uint(j.goalBits[first]-from) < uint(far) {
+			return distance
 		}
-	} else if y == j.goalY {
-		toGoal = j.goalX - x
-	}
-	from := (lane+1)*l.pitch + along + 1
-	at, distance := from>>6, 0
-	if d < 2 {
-		word := l.forward[at] & (^uint64(1) << (from & 63))
-		for ; word == 0; word = l.forward[at] {
-			at++
+		from = j.lanes[second].bit(x, y)
+		if far := j.scan(from); j.cells[i+far*j.offsets[second]] != Wall || uint(j.goalBits[second]-from) < uint(far) {
+			return distance
 		}
-		distance = at<<6 + bits.TrailingZeros64(word) - from
-	} else {
-		word := l.backward[at] & (1<<(from&63) - 1)
-		for ; word == 0; word = l.backward[at] {
-			at--
+		if j.cells[i+dx] == Wall || j.cells[i+dy*j.stride] == Wall || j.cells[i+j.offsets[d&7]] == Wall {
+			return 0
 		}
-		distance, toGoal = from-(at<<6+bits.Len64(word)-1), -toGoal
 	}
-	if 0 < toGoal && toGoal <= distance {
-		return toGoal
-	}
-	if j.grid.cells[(y+1+distance*stepY[d&3])*j.grid.stride+x+1+distance*stepX[d&3]] == Wall {
-		return 0
-	}
-	return distance
 }

@@ -64,7 +64,7 @@ func (m *Maze) Neighbours(c Cell) (cells []Cell) {
 	if m.Weight(c) == Wall {
 		return nil
 	}
-	exits := m.grid.exits(m.grid.index(c), m.diagonal)
+	exits := rules{diagonal: m.diagonal}.worth(m.grid.exits(m.grid.index(c)), atRoot)
 	for _, d := range m.order {
 		if exits>>d&1 == 1 {
 			cells = append(cells, c.step(int(d), 1))

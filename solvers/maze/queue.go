@@ -2,107 +2,112 @@ package maze
 
 import "math/bits"
 
-// A ticket is a cell's place in a queue. The least key goes first, then the least tie.
+// A ticket is a cell's place in a queue. The least rank goes first, then the least order.
 type ticket struct {
-	key   int64
-	tie   uint64
-	place int32 // y<<placeBits | x
-	next  int32 // in a bucket's list, or in the free list
+	rank  uint64 // the low bits of the key, which are all that differ within a bucket, then h
+	order uint64 // when it was pushed<<32 | y<<placeBits | x, counting the border
+}
+
+type parked struct {
+	ticket
+	bucket int32
+	next   int32 // in a bucket's list, or in the free list
 }
 
 const (
 	placeBits = 12
-	buckets   = 512
+	placeMask = 1<<placeBits - 1
 	// A bucket spans about a twentieth of a move, and the ring more than any one move can add to a key.
 	bucketShift = 26
-	// With this shift all keys share a bucket, and may come in any order.
-	oneBucket = 63
+	buckets     = 512
 )
 
-// A queue gives tickets in order, provided that none is pushed into a bucket before the current one.
-// Only that bucket is kept in order, as a heap; the rest wait in a ring of lists. So most pushes and
-// pops take constant time, and tickets that go stale while they wait never reach the heap.
+// rank drops h's low bits too: two estimates that differ at all do so by more than 2^17.
+func rank(key, h int64) uint64 { return uint64(key)&(1<<bucketShift-1)<<32 | uint64(h)>>17 }
+
+func (t ticket) index(stride int) int {
+	return int(t.order>>placeBits&placeMask)*stride + int(t.order&placeMask)
+}
+
+// A queue gives tickets in order, provided that keys never fall. Only the current bucket is sorted; the
+// rest wait in a ring of lists. So pushes and pops take constant time, and a ticket that goes stale
+// while it waits is never sorted.
 type queue struct {
-	shift   uint
 	current int64
-	heap    []ticket
+	ready   []ticket // the current bucket, least last
 	heads   [buckets]int32
 	filled  [buckets / 64]uint64
-	pool    []ticket // element 0 stands for the end of a list
+	pool    []parked // element 0 stands for the end of a list
 	free    int32
 }
 
-func (q *queue) reset(shift uint, firstKey int64) {
-	*q = queue{shift: shift, current: firstKey >> shift, heap: q.heap[:0], pool: append(q.pool[:0], ticket{})}
+func (q *queue) reset(firstKey int64, first ticket) {
+	*q = queue{current: firstKey >> bucketShift, ready: append(q.ready[:0], first), pool: append(q.pool[:0], parked{})}
 }
 
-func (q *queue) push(key int64, tie uint64, place int32) {
-	bucket := key >> (q.shift & 63)
-	if bucket == q.current {
-		i := len(q.heap)
-		q.heap = append(q.heap, ticket{})
-		heap := q.heap
-		for i > 0 {
-			parent := &heap[(i-1)>>1]
-			if parent.key < key || parent.key == key && parent.tie < tie {
-				break
-			}
-			heap[i].key, heap[i].tie, heap[i].place, i = parent.key, parent.tie, parent.place, (i-1)>>1
-		}
-		heap[i].key, heap[i].tie, heap[i].place = key, tie, place
-		return
+// insert adds a ticket, the newest, to the current bucket. A move either keeps the key and lowers h or
+// leaves the bucket, so the ticket passes only its own siblings.
+func (q *queue) insert(t ticket) {
+	q.ready = append(q.ready, t)
+	for r, i := q.ready, len(q.ready)-1; i > 0 && r[i-1].rank <= t.rank; i-- {
+		r[i], r[i-1] = r[i-1], t
 	}
-	if q.free == 0 {
-		q.free, q.pool = int32(len(q.pool)), append(q.pool, ticket{})
-	}
-	bucket &= buckets - 1
-	t := &q.pool[q.free]
-	q.free, t.next, q.heads[bucket] = t.next, q.heads[bucket], q.free
-	t.key, t.tie, t.place = key, tie, place
-	q.filled[bucket>>6] |= 1 << (bucket & 63)
 }
 
-// drop removes the top of the heap.
-func (q *queue) drop() {
-	heap := q.heap
-	n := len(heap) - 1
-	key, tie, place := heap[n].key, heap[n].tie, heap[n].place
-	i := 0
-	for child := 1; child < n; i, child = child, 2*child+1 {
-		least := &heap[child]
-		if other := &heap[child+1]; other.key < least.key || other.key == least.key && other.tie < least.tie {
-			least, child = other, child+1
-		}
-		if key < least.key || key == least.key && tie <= least.tie {
-			break
-		}
-		heap[i].key, heap[i].tie, heap[i].place = least.key, least.tie, least.place
-	}
-	heap[i].key, heap[i].tie, heap[i].place = key, tie, place
-	q.heap = q.heap[:n]
+// spare puts a new element on the empty free list.
+func (q *queue) spare() { q.free, q.pool = int32(len(q.pool)), append(q.pool, parked{}) }
+
+// link moves an element to the head of its bucket's list.
+func (q *queue) link(element int32, p *parked) {
+	slot := p.bucket & (buckets - 1)
+	p.next, q.heads[slot] = q.heads[slot], element
+	q.filled[slot>>6] |= 1 << (slot & 63)
 }
 
-// advance moves on to the next filled bucket, which must exist, and heaps its tickets for cells that
-// are not yet expanded. A long jump's ticket may belong to a later turn of the ring; it goes back.
+// advance moves on to the next filled bucket, which must exist, and readies its tickets for cells that
+// are not yet expanded. A long jump's ticket may belong to a later turn of the ring, and stays.
 func (q *queue) advance(marks []uint16, stride int) {
-	q.current++
-	for q.filled[q.current&(buckets-1)>>6]>>(q.current&63) == 0 {
-		q.current = q.current | 63 + 1
+	current := q.current + 1
+	for q.filled[current&(buckets-1)>>6]>>(current&63) == 0 {
+		current = current | 63 + 1
 	}
-	q.current += int64(bits.TrailingZeros64(q.filled[q.current&(buckets-1)>>6] >> (q.current & 63)))
-	bucket := q.current & (buckets - 1)
-	next := q.heads[bucket]
-	q.heads[bucket] = 0
-	q.filled[bucket>>6] &^= 1 << (bucket & 63)
+	current += int64(bits.TrailingZeros64(q.filled[current&(buckets-1)>>6] >> (current & 63)))
+	slot, ready := current&(buckets-1), q.ready
+	next := q.heads[slot]
+	q.heads[slot] = 0
+	q.filled[slot>>6] &^= 1 << (slot & 63)
 	for next != 0 {
-		t := &q.pool[next]
-		next, t.next, q.free = t.next, q.free, next
-		if marks[placeIndex(t.place, stride)]&expanded == 0 {
-			q.push(t.key, t.tie, t.place)
+		element, p := next, &q.pool[next]
+		if next = p.next; p.bucket != int32(current) {
+			q.link(element, p)
+			continue
 		}
+		if p.next, q.free = q.free, element; marks[p.index(stride)]&expanded == 0 {
+			ready = append(ready, p.ticket)
+		}
+	}
+	if q.current, q.ready = current, ready; len(ready) > 1 {
+		sortTickets(ready)
 	}
 }
 
-func placeIndex(place int32, stride int) int {
-	return (int(place>>placeBits)+1)*stride + int(place&(1<<placeBits-1)) + 1
+// sortTickets is Shell's sort, which on the usual handful of tickets is a plain insertion sort.
+func sortTickets(tickets []ticket) {
+	gap := 1
+	for gap < len(tickets)/9 {
+		gap = 3*gap + 1
+	}
+	for ; gap > 0; gap /= 3 {
+		for i := gap; i < len(tickets); i++ {
+			rank, order, hole := tickets[i].rank, tickets[i].order, &tickets[i]
+			for j := i - gap; j >= 0; j -= gap {
+				t := &tickets[j]
+				if t.rank > rank || t.rank == rank && t.order > order {
+					break
+				}
+				hole.rank, hole.order, hole = t.rank, t.order, t
+			}
+			hole.rank, hole.order = rank, order
+		}
+	}
 }

@@ -2,19 +2,9 @@ package maze
 
 import (
 	"dogleg/solvers/internal/search"
-	"dogleg/solvers/puzzle"
 )
 
 const jps = "jps"
-
-// jumper gives nil if the run stops before the grid is prepared.
-func (m *Maze) jumper(run *puzzle.Run) *jumper {
-	stops := m.grid.jumpStops(run)
-	if stops == nil {
-		return nil
-	}
-	return &jumper{stops, m.grid, m.diagonal, int(m.goal.X), int(m.goal.Y)}
-}
 
 // jumpWork allows for an expansion that sweeps across the whole maze.
 func (m *Maze) jumpWork() int { return 16 + max(m.grid.width, m.grid.height)/4 }
@@ -46,14 +36,15 @@ func (m *Maze) cellOf(state uint64) Cell {
 func (m *Maze) moves(j *jumper, backward bool) func(state, parent uint64, edges []search.Edge) []search.Edge {
 	return func(state, parent uint64, edges []search.Edge) []search.Edge {
 		from := m.cellOf(state)
-		exits := m.grid.exits(m.grid.index(from), m.diagonal)
+		arrival := atRoot
 		if j != nil && parent != state {
-			exits = j.onward(m.grid.index(from), exits, heading(m.cellOf(parent), from))
+			arrival = heading(m.cellOf(parent), from)
 		}
+		exits := rules{diagonal: m.diagonal, jumps: j != nil}.worth(m.grid.exits(m.grid.index(from)), arrival)
 		for _, d := range m.order {
 			distance := exits >> d & 1
 			if j != nil && distance > 0 {
-				distance = j.jump(int(from.X), int(from.Y), int(d))
+				distance = j.jump(int(from.X+1), int(from.Y+1), int(d))
 			}
 			if distance == 0 {
 				continue

@@ -5,38 +5,42 @@ import (
 	"sync"
 )
 
-// A cell's mark holds these flags, and the move that reached it: its distance<<3 | its direction.
-const (
-	seen     = 1 << 15
-	expanded = 1 << 14
-)
+// A cell's mark is 0 until it is seen. Then it holds the move that reached it, as distance<<4 | direction,
+// and this flag.
+const expanded = 1 << 15
 
 // A tree is a search from one cell, in flat arrays by cell index.
 type tree struct {
-	grid     *grid
-	diagonal bool
-	lists    [256]uint32 // see order.lists
-	order    order
-	offsets  [8]int // from a cell's index to its neighbours'
-	marks    []uint16
-	waiting  int // cells in the frontier
+	grid    *grid
+	exits   []byte
+	rules   rules
+	turns   turnTable
+	moves   [8]move
+	marks   []uint16
+	waiting int // cells in the frontier
+	peak    int
+	latest  int // the index of the cell last expanded
 
-	// The rest is for the searches that use a heap.
+	// The rest is for the searches that use a queue.
 	costs        []int64 // g, where a cell is marked
 	queue        queue
 	pushes       uint64
 	aimed        bool // the key holds h
-	greedy       bool // the key holds no g
 	backward     bool // the tree grows from the goal, so a move costs the weight of the cell that it leaves
-	goalX, goalY int
+	goalX, goalY int  // counting the border
 	corner       int64
 	jumper       *jumper
+}
+
+type move struct {
+	offset, dx, dy int
+	cost           int64
 }
 
 // Trees are reused because clearing the marks is far cheaper than making all the arrays again.
 var trees = sync.Pool{New: func() any { return new(tree) }}
 
-func (m *Maze) plant(root Cell) *tree {
+func (m *Maze) plant(root Cell, exits []byte) *tree {
 	t := trees.Get().(*tree)
 	size := len(m.grid.cells)
 	if cap(t.marks) < size || cap(t.marks) > 16*size {
@@ -45,128 +49,140 @@ func (m *Maze) plant(root Cell) *tree {
 		t.marks = t.marks[:size]
 		clear(t.marks)
 	}
-	if t.order != m.order {
-		t.order, t.lists = m.order, m.order.lists()
+	if r := (rules{m.order, m.diagonal, m.algo == jps, !m.Weighted()}); t.rules != r {
+		t.rules = r
+		r.fill(&t.turns)
 	}
-	for d := range t.offsets {
-		t.offsets[d] = stepY[d]*m.grid.stride + stepX[d]
+	for d := range t.moves {
+		t.moves[d] = move{stepY[d]*m.grid.stride + stepX[d], stepX[d], stepY[d], stepCost[d]}
 	}
-	t.grid, t.diagonal, t.waiting = m.grid, m.diagonal, 1
-	t.marks[m.grid.index(root)] = seen
+	t.grid, t.exits, t.waiting, t.peak = m.grid, exits, 1, 1
+	t.marks[m.grid.index(root)] = atRoot
 	return t
 }
 
-// plantHeap starts a tree that takes its cells from a heap.
-func (m *Maze) plantHeap(root Cell, backward bool) *tree {
-	t := m.plant(root)
+// plantQueue starts a tree that takes its cells by least g or f.
+func (m *Maze) plantQueue(root Cell, exits []byte, backward bool) *tree {
+	t := m.plant(root, exits)
 	if t.costs == nil {
 		t.costs = make([]int64, cap(t.marks))
 	}
-	t.greedy, t.aimed, t.backward = m.algo == "greedy", m.algo != "dijkstra" && m.algo != "bidirectional", backward
-	t.goalX, t.goalY, t.corner, t.pushes = int(m.goal.X), int(m.goal.Y), m.corner(), 0
+	t.aimed, t.backward = m.algo == "astar" || m.algo == jps, backward
+	t.goalX, t.goalY, t.corner, t.pushes = int(m.goal.X+1), int(m.goal.Y+1), m.corner(), 0
 	t.costs[m.grid.index(root)] = 0
-	key, shift := int64(0), uint(bucketShift)
+	key := int64(0)
 	if t.aimed {
-		key = estimate(int(root.X)-t.goalX, int(root.Y)-t.goalY, t.corner)
+		key = estimate(int(root.X-m.goal.X), int(root.Y-m.goal.Y), t.corner)
 	}
-	if t.greedy {
-		shift = oneBucket
-	}
-	t.queue.reset(shift, key)
-	t.queue.push(key, 0, root.Y<<placeBits|root.X)
+	t.queue.reset(key, ticket{order: uint64((root.Y+1)<<placeBits | (root.X + 1))})
 	return t
 }
 
 func (t *tree) release() {
-	t.grid, t.jumper = nil, nil
+	t.grid, t.exits, t.jumper = nil, nil, nil
 	trees.Put(t)
 }
 
-// first gives the ticket of the cell to expand next. The frontier must not be empty.
-func (t *tree) first() *ticket {
+// around lists all the legal moves from a cell, as a [turnTable] does.
+func (t *tree) around(i int) uint32 { return t.turns[atRoot<<8|int(t.exits[i])] }
+
+// first gives the index of the cell to expand next. The frontier must not be empty.
+func (t *tree) first() int {
 	for q := &t.queue; ; {
-		if len(q.heap) == 0 {
+		if last := len(q.ready) - 1; last < 0 {
 			q.advance(t.marks, t.grid.stride)
-		} else if t.marks[placeIndex(q.heap[0].place, t.grid.stride)]&expanded != 0 {
-			q.drop()
+		} else if i := q.ready[last].index(t.grid.stride); t.marks[i]&expanded == 0 {
+			return i
 		} else {
-			return &q.heap[0]
+			q.ready = q.ready[:last]
 		}
 	}
 }
 
-// expand takes the next cell and, unless it is at the index stopAt, offers its neighbours. It gives the
-// cell's index, and the directions in which it put a neighbour in the frontier.
+// grow makes up to most expansions, and counts them. It ends early at the index stopAt, or when the
+// frontier is empty. The estimates are consistent, so no cheaper way ever reaches an expanded cell.
 //
-// The estimates are consistent, so no cheaper way ever reaches a cell that is already expanded.
-func (t *tree) expand(stopAt int) (i, offered int) {
-	place := t.first().place
-	t.queue.drop()
-	x, y, marks, costs, cells := int(place&(1<<placeBits-1)), int(place>>placeBits), t.marks, t.costs, t.grid.cells
-	i = (y+1)*t.grid.stride + x + 1
-	arrival := marks[i]
-	marks[i] |= expanded
-	if t.waiting--; i == stopAt {
-		return i, 0
-	}
-	exits := t.grid.exits(i, t.diagonal)
-	if t.jumper != nil && arrival != seen {
-		exits = t.jumper.onward(i, exits, int(arrival&7))
-	}
-	for list := t.lists[exits&255]; list != 0; list >>= 4 {
-		d, distance := int(list&7), 1
-		if t.jumper != nil {
-			distance = t.jumper.jump(x, y, d) // 0 leads back to this cell, which is expanded
+// It is one function because a call in WebAssembly costs as much as a neighbour does.
+func (t *tree) grow(most, stopAt int) (made int) {
+	q := &t.queue
+	for made < most && t.waiting > 0 {
+		last := len(q.ready) - 1
+		if last < 0 {
+			q.advance(t.marks, t.grid.stride)
+			continue
 		}
-		n := i + distance*t.offsets[d]
-		mark := marks[n]
+		x, y := int(q.ready[last].order&placeMask), int(q.ready[last].order>>placeBits&placeMask)
+		q.ready = q.ready[:last]
+		i := y*t.grid.stride + x
+		mark := t.marks[i]
 		if mark&expanded != 0 {
 			continue
 		}
-		weight := cells[n]
-		if t.backward {
-			weight = cells[i]
+		t.marks[i], t.latest = mark|expanded, i
+		t.waiting--
+		if made++; i == stopAt {
+			break
 		}
-		g := costs[i] + int64(distance)*int64(weight)*stepCost[d]
-		if mark == 0 {
-			t.waiting++
-		} else if g >= costs[n] || t.greedy {
-			continue
+		for list := t.turns[int(mark&15)<<8|int(t.exits[i])]; list != 0; list >>= 4 {
+			move, distance := &t.moves[list&7], 1
+			if t.jumper != nil {
+				distance = t.jumper.jump(x, y, int(list&7)) // 0 leads back to this cell, which is expanded
+			}
+			n := i + distance*move.offset
+			mark := &t.marks[n]
+			if *mark&expanded != 0 {
+				continue
+			}
+			length := distance
+			if !t.rules.frugal {
+				if length = int(t.grid.cells[n]); t.backward {
+					length = int(t.grid.cells[i])
+				}
+			}
+			key, cost := t.costs[i]+int64(length)*move.cost, &t.costs[n]
+			if *mark == 0 {
+				t.waiting++
+			} else if key >= *cost {
+				continue
+			}
+			*mark, *cost = uint16(distance<<4|int(list&7)), key
+			nx, ny, h := x+distance*move.dx, y+distance*move.dy, int64(0)
+			if t.aimed {
+				h = estimate(nx-t.goalX, ny-t.goalY, t.corner)
+			}
+			key += h
+			t.pushes += 1 << 32
+			if key>>bucketShift == q.current {
+				q.insert(ticket{rank(key, h), t.pushes | uint64(ny<<placeBits|nx)})
+				continue
+			}
+			if q.free == 0 {
+				q.spare()
+			}
+			element, p := q.free, &q.pool[q.free]
+			q.free, p.rank, p.order, p.bucket = p.next, rank(key, h), t.pushes|uint64(ny<<placeBits|nx), int32(key>>bucketShift)
+			q.link(element, p)
 		}
-		marks[n], costs[n], offered = uint16(seen|distance<<3|d), g, offered|1<<d
-		nx, ny, h := x+distance*stepX[d], y+distance*stepY[d], int64(0)
-		if t.aimed {
-			h = estimate(nx-t.goalX, ny-t.goalY, t.corner)
-		}
-		if t.greedy {
-			g = 0
-		}
-		// Two estimates that differ at all do so by more than 2^17, so the low bits can go.
-		t.pushes++
-		t.queue.push(g+h, uint64(h)>>17<<32|t.pushes, int32(ny<<placeBits|nx))
+		t.peak = max(t.peak, t.waiting)
 	}
-	return i, offered
+	return made
 }
 
 // climb appends the cells from an index up to the root, those that a jump passed over included.
 func (t *tree) climb(i int, path []Cell, work func(int) bool) []Cell {
-	moves := 0
-	for at := i; t.marks[at]&^(seen|expanded) != 0; work(1) {
-		d, distance := t.arrival(at)
-		at, moves = at-distance*t.offsets[d], moves+distance
-	}
+	const stretch = 1024
 	c := t.grid.cell(i)
-	for path = append(slices.Grow(path, moves+1), c); moves > 0; work(1) {
-		d, distance := t.arrival(i)
-		i, moves = i-distance*t.offsets[d], moves-distance
-		for range distance {
-			c = c.step(d, -1)
-			path = append(path, c)
+	for path = append(path, c); t.marks[i]&15 != atRoot; {
+		move, distance := &t.moves[t.marks[i]&7], int(t.marks[i]&^expanded>>4)
+		if len(path)+distance > cap(path) {
+			path = slices.Grow(path, max(len(path), distance, 64))
+		}
+		for i -= distance * move.offset; distance > 0; distance-- {
+			c.X, c.Y = c.X-int32(move.dx), c.Y-int32(move.dy)
+			if path = append(path, c); len(path)%stretch == 0 {
+				work(2 * stretch) // the way is found, so it is worth finishing even when told to stop
+			}
 		}
 	}
 	return path
-}
-
-func (t *tree) arrival(i int) (direction, distance int) {
-	return int(t.marks[i] & 7), int(t.marks[i] &^ (seen | expanded) >> 3)
 }

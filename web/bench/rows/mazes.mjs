@@ -1,0 +1,106 @@
+// A* and jump point search on every 50th scenario of each MovingAI map, beside pathfinding and ngraph.path.
+// The scenarios are dealt into five hands of like difficulty; a figure is the median hand's time a scenario.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import createGraph from "ngraph.graph";
+import ngraph from "ngraph.path";
+import PF from "pathfinding";
+
+const HANDS = 5;
+
+// A busy machine adds to the clock's time, and helper threads add to the processor's, so take the lesser.
+function timed(work) {
+  const [cpu, clock] = [process.cpuUsage(), performance.now()];
+  const result = work();
+  const { user, system } = process.cpuUsage(cpu);
+  return { result, ms: Math.min(performance.now() - clock, (user + system) / 1000) };
+}
+
+const length = (points) => points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
+
+// Each peer is a function from a scenario's ends to its cost and its time. Building a grid or graph is not timed.
+function pathfinding(walls, Finder) {
+  const grid = new PF.Grid(walls);
+  const finder = new Finder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
+  return (ends) => {
+    const copy = grid.clone();
+    const { result, ms } = timed(() => finder.findPath(...ends, copy));
+    return { cost: length(result), ms };
+  };
+}
+
+function ngraphPath(walls) {
+  const graph = createGraph();
+  const id = (x, y) => y * walls[0].length + x;
+  const open = (x, y) => walls[y]?.[x] === 0;
+  const cells = walls.flatMap((row, y) => row.map((_, x) => [x, y])).filter((cell) => open(...cell));
+  for (const cell of cells) graph.addNode(id(...cell), cell);
+  for (const [x, y] of cells) {
+    for (const [dx, dy] of [[1, 0], [0, 1], [1, 1], [-1, 1]]) {
+      if (open(x + dx, y + dy) && open(x + dx, y) && open(x, y + dy)) graph.addLink(id(x, y), id(x + dx, y + dy), Math.hypot(dx, dy));
+    }
+  }
+  const finder = ngraph.nba(graph, {
+    distance: (_from, _to, link) => link.data,
+    heuristic: (a, b) => PF.Heuristic.octile(Math.abs(a.data[0] - b.data[0]), Math.abs(a.data[1] - b.data[1])),
+  });
+  return ([x0, y0, x1, y1]) => {
+    const { result, ms } = timed(() => finder.find(id(x0, y0), id(x1, y1)));
+    return { cost: length(result.map((node) => node.data)), ms };
+  };
+}
+
+function agree(who, cost, line) {
+  if (!(Math.abs(cost - Number(line.split(/\s+/).at(-1))) <= 0.01)) throw new Error(`${who} gives ${cost} for ${line}`);
+}
+
+function measure(ours, map, scen) {
+  const lines = scen.split(/\r?\n/).filter((line) => /^\d/.test(line)).filter((_, i) => i % 50 === 0);
+  const walls = map.trim().split(/\r?\n/).slice(4).map((row) => [...row].map((c) => (".GS".includes(c) ? 0 : 1)));
+  const peers = {
+    "pathfinding A*": pathfinding(walls, PF.AStarFinder),
+    "pathfinding JPS": pathfinding(walls, PF.JumpPointFinder),
+    "ngraph.path NBA*": ngraphPath(walls),
+  };
+  const samples = Object.fromEntries(["astar", "jps", "preparation", ...Object.keys(peers)].map((name) => [name, []]));
+  for (let h = 0; h < HANDS; h++) {
+    const hand = lines.filter((_, i) => i % HANDS === h);
+    for (const algo of ["astar", "jps"]) {
+      const solve = ours.prepare("maze", map, { scen: hand.join("\n"), algo });
+      for (const [i, cost] of solve().costs.entries()) agree(`our ${algo}`, cost, hand[i]);
+      samples[algo].push(timed(() => solve({ fields: false })).ms / hand.length);
+    }
+    // The first solve on a new map prepares it, and the shortest scenario adds next to nothing.
+    samples.preparation.push(timed(ours.prepare("maze", map, { scen: lines[0], algo: "jps" })).ms);
+    for (const [name, peer] of Object.entries(peers)) {
+      let total = 0;
+      for (const line of hand) {
+        const { cost, ms } = peer(line.split(/\s+/).slice(-5, -1).map(Number));
+        agree(name, cost, line);
+        total += ms;
+      }
+      samples[name].push(total / hand.length);
+    }
+  }
+  const ms = Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, ours.median(times)]));
+  return { ms, fastest: Object.keys(peers).toSorted((a, b) => ms[a] - ms[b])[0] };
+}
+
+export default async function (ours) {
+  const folder = process.env.DOGLEG_MOVINGAI;
+  if (!folder) return [{ work: "Mazes: skipped, because DOGLEG_MOVINGAI is not set" }];
+  const [astar, jps] = [[], []];
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".map"))) {
+    const read = (name) => readFileSync(join(folder, name), "utf8");
+    const { ms, fastest } = measure(ours, read(file), read(`${file}.scen`));
+    const row = (work, algo, beside) => ({
+      work, beside, ours: ours.time(ms[algo]), theirs: ours.time(ms[beside]), ratio: ms[beside] / ms[algo],
+    });
+    astar.push(row(`A* on ${file}`, "astar", "pathfinding A*"));
+    jps.push({ ...row(`JPS on ${file}`, "jps", fastest), floor: 10 });
+    jps.push({ work: `Preparing ${file} for JPS, once`, ours: ours.time(ms.preparation) });
+  }
+  const ratio = ours.geometricMean(astar.map((row) => row.ratio));
+  return [...astar, { work: "A*, geometric mean of the maps", beside: "pathfinding A*", ratio, floor: 5 }, ...jps];
+}
