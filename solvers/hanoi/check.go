@@ -1,6 +1,7 @@
 package hanoi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -127,12 +128,27 @@ func (p *Puzzle) Finish(run *puzzle.Run, moves []string) ([]string, error) {
 		return nil, errors.New(say.Illegal(made+1, fault))
 	}
 	rest := &Puzzle{Pegs: p.Pegs, From: t.position(), To: p.To, Rule: p.Rule, Algo: "auto"}
-	result, ok := rest.Solve(run).Detail.(*Result)
-	if !ok || run.Stopped() {
+	route := rest.plan(run)
+	if route != nil && p.Pegs > minPegs && !p.onCourse(run, len(moves), route) {
+		// Somebody is waiting for a hint, so the proof gets less time than an answer's.
+		defer func(budget float64) { run.Budget = budget }(run.Budget)
+		run.Budget = cmp.Or(run.Budget, 1) / 5
+		route = rest.improve(run, route).Detail.(*Result).Route
+	}
+	switch {
+	case run.Stopped():
 		return nil, errors.New(say.Stopped)
+	case countOf(maxListed).less(route.length):
+		return route.words(instalment), nil
 	}
-	if countOf(maxListed).less(result.Route.length) {
-		return result.Route.words(instalment), nil
+	return route.words(maxListed), nil
+}
+
+// onCourse reports whether some moves and a route after them are together as good as Frame–Stewart.
+func (p *Puzzle) onCourse(run *puzzle.Run, made int, rest *Route) bool {
+	if p.Rule != Classic || !p.movesTower() {
+		return false
 	}
-	return result.Route.words(maxListed), nil
+	whole := p.plan(run)
+	return whole != nil && whole.length == rest.length.plus(countOf(made))
 }

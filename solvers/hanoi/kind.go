@@ -60,7 +60,7 @@ var Kind = &puzzle.Kind{
 		{Title: "The largest disc moves twice", Link: "hanoi?from=BBA&to=AAB"},
 		{Title: "Neighbours only: every position is visited", Link: "hanoi?discs=4&rule=adjacent"},
 		{Title: "Four pegs: Frame–Stewart", Link: "hanoi?discs=8&pegs=4&algo=recursive"},
-		{Title: "A* against breadth-first on four pegs", Link: "hanoi?discs=4&pegs=4&algo=astar&race=bfs"},
+		{Title: "A* against breadth-first on four pegs", Link: "hanoi?discs=6&pegs=4&algo=astar&race=bfs"},
 		{Title: "The legend: 64 discs", Link: "hanoi?discs=64"},
 	},
 	Parse: parse,

@@ -7,52 +7,61 @@ const mostTabled = 1 << 20
 
 // patterns is A*'s estimate: additive pattern databases. The discs are parted into groups, and a table
 // gives the moves that each group would need if it were alone. Other discs can only be in the way, and
-// each move belongs to one group, so the sum is never too high; nor is the greater of two such sums.
+// each move belongs to one group, so the sum is never too high; nor is the greatest of several sums.
 type patterns struct {
 	partitions [][]group
 	tables     []*distances
+	positions  uint64 // of the unsettled discs; the others add nothing
 }
 
-// A group is a run of discs of consecutive sizes.
+// A group is a run of discs of consecutive sizes, or all but such a run.
 type group struct {
-	place uint64 // the value of its smallest disc's digit
-	table *distances
+	low, high uint64 // the values of the run's first digit, and of the digit after its last
+	rest      bool
+	table     *distances
 }
 
-// newPatterns parts off the two smallest discs from the rest, and the two largest as well where the
-// same tables serve. If the rest are too many for one table, they take several.
+// newPatterns parts off the two smallest discs from the rest; if the rest are too many for one table,
+// they take several. Where the same two tables also serve another run and the discs around it, as
+// they do for a tower, that is one more partition at no cost.
 func (p *Puzzle) newPatterns(run *puzzle.Run, limit int) *patterns {
 	n := p.unsettled()
 	size := max(1, n-2)
 	for size > 1 && power(p.Pegs, size) > float64(min(mostTabled, limit)) {
 		size--
 	}
-	ps, byGoal := &patterns{}, map[Position]*distances{}
-	part := func(lo, hi int) group { return group{p.space(lo, false).size(), byGoal[p.To[lo:hi]]} }
-	var down, up []group
+	ps, byGoal := &patterns{partitions: [][]group{nil}, positions: p.space(n, false).size()}, map[Position]*distances{}
+	part := func(lo, hi int) group {
+		return group{low: p.space(lo, false).size(), high: p.space(hi, false).size(), table: byGoal[p.To[lo:hi]]}
+	}
 	for hi := n; hi > 0; hi -= size {
 		lo := max(0, hi-size)
 		if goal := p.To[lo:hi]; byGoal[goal] == nil {
 			byGoal[goal] = p.newDistances(run, goal)
 			ps.tables = append(ps.tables, byGoal[goal])
 		}
-		down = append(down, part(lo, hi))
+		ps.partitions[0] = append(ps.partitions[0], part(lo, hi))
 	}
-	for lo := 0; lo < n; lo += size {
-		if g := part(lo, min(n, lo+size)); g.table != nil {
-			up = append(up, g)
+	for lo, hi := 1, 1+n-size; lo < hi && hi <= n; lo, hi = lo+1, hi+1 {
+		inner := part(lo, hi)
+		if outer := (group{inner.low, inner.high, true, byGoal[p.To[:lo]+p.To[hi:n]]}); inner.table != nil && outer.table != nil {
+			ps.partitions = append(ps.partitions, []group{inner, outer})
 		}
 	}
-	ps.partitions = [][]group{down, up}
 	return ps
 }
 
 func (ps *patterns) estimate(state uint64) int64 {
 	var most int64
+	state %= ps.positions
 	for _, groups := range ps.partitions {
 		var sum int64
 		for _, g := range groups {
-			sum += g.table.from(state / g.place % uint64(len(g.table.moves)))
+			if g.rest {
+				sum += g.table.from(state/g.high*g.low + state%g.low)
+			} else {
+				sum += g.table.from(state % g.high / g.low)
+			}
 		}
 		most = max(most, sum)
 	}

@@ -1,52 +1,6 @@
 package hanoi
 
-import (
-	"math/bits"
-
-	"dogleg/solvers/puzzle"
-)
-
-// A pegSet has one bit for each peg.
-type pegSet uint8
-
-func (s pegSet) has(p Peg) bool       { return s>>p&1 != 0 }
-func (s pegSet) without(p Peg) pegSet { return s &^ (1 << p) }
-func (s pegSet) size() int            { return bits.OnesCount8(uint8(s)) }
-func (s pegSet) first() Peg           { return Peg(bits.TrailingZeros8(uint8(s))) }
-func (s pegSet) last() Peg            { return Peg(bits.Len8(uint8(s)) - 1) }
-
-// Scattered stands in for a peg where discs lie as the puzzle's start, or its goal, has them.
-const Scattered Peg = maxPegs
-
-// A task is to move the discs from lo up to, but without, hi, using only some pegs. Smaller discs
-// are out of the way on the other pegs.
-type task struct {
-	lo, hi   uint8
-	from, to Peg
-	pegs     pegSet
-}
-
-// A split does a task by parking the discs below cut in one tower while the larger ones move. If
-// park and repark differ, the larger ones wait on the peg via while that tower changes pegs.
-type split struct {
-	cut               uint8
-	park, repark, via Peg
-}
-
-// parts gives the smaller tasks of a split, in order.
-func (t task) parts(s split) (parts [5]task, n int) {
-	parts[0] = task{t.lo, s.cut, t.from, s.park, t.pegs}
-	if s.park == s.repark {
-		parts[1] = task{s.cut, t.hi, t.from, t.to, t.pegs.without(s.park)}
-		parts[2] = task{t.lo, s.cut, s.park, t.to, t.pegs}
-		return parts, 3
-	}
-	parts[1] = task{s.cut, t.hi, t.from, s.via, t.pegs.without(s.park)}
-	parts[2] = task{t.lo, s.cut, s.park, s.repark, t.pegs}
-	parts[3] = task{s.cut, t.hi, s.via, t.to, t.pegs.without(s.repark)}
-	parts[4] = task{t.lo, s.cut, s.repark, t.to, t.pegs}
-	return parts, 5
-}
+import "dogleg/solvers/puzzle"
 
 // A planner finds the cheapest split of every task, by dynamic programming. Its recursion is no
 // deeper than the number of discs.
@@ -54,7 +8,7 @@ func (t task) parts(s split) (parts [5]task, n int) {
 // On three pegs the result is a shortest answer under every rule. The largest disc moves only while
 // all the others are on the third peg, and gains nothing by coming back to a peg, so it moves once
 // or twice: these are the two forms of a split. For a classic tower on more pegs, the result is the
-// Frame–Stewart answer. Elsewhere it is merely legal.
+// Frame–Stewart answer. Elsewhere it is legal, and may not be shortest.
 type planner struct {
 	*Puzzle
 	run *puzzle.Run
@@ -91,25 +45,15 @@ func (pl *planner) tidy(t task) (task, bool) {
 		}
 		return t, t.hi == t.lo || t.pegs.has(t.from) && t.pegs.has(t.to)
 	}
-	ends := func(lo uint8) (from, to pegSet) {
-		from, to = 1<<t.from, 1<<t.to
-		if t.from == Scattered {
-			from = pl.starts[lo][t.hi]
-		}
-		if t.to == Scattered {
-			to = pl.goals[lo][t.hi]
-		}
-		return from, to
-	}
 	for ; t.hi > t.lo; t.hi-- {
-		if from, to := ends(t.hi - 1); from != to {
+		if from, to := pl.ends(t, t.hi-1); from != to {
 			break
 		}
 	}
 	if t.hi == t.lo {
 		return t, true
 	}
-	from, to := ends(t.lo)
+	from, to := pl.ends(t, t.lo)
 	if from.size() == 1 {
 		t.from = from.first()
 	}
@@ -117,6 +61,18 @@ func (pl *planner) tidy(t task) (task, bool) {
 		t.to = to.first()
 	}
 	return t, (from|to)&^t.pegs == 0
+}
+
+// ends gives the pegs on which a task's discs, from lo up, begin and end.
+func (pl *planner) ends(t task, lo uint8) (from, to pegSet) {
+	from, to = 1<<t.from, 1<<t.to
+	if t.from == Scattered {
+		from = pl.starts[lo][t.hi]
+	}
+	if t.to == Scattered {
+		to = pl.goals[lo][t.hi]
+	}
+	return from, to
 }
 
 func (pl *planner) length(t task) count {
@@ -174,48 +130,57 @@ func (pl *planner) walkLength(t task) count {
 	return countOf(moves)
 }
 
-func (pl *planner) bestSplit(t task) (best split, least count) {
-	least = never
-	try := func(s split) (possible bool) {
-		parts, n := t.parts(s)
-		// The larger discs go first, because theirs is the part that may be impossible.
-		sum := pl.length(parts[1])
-		possible = sum.less(never)
-		for i := n - 1; i >= 0 && sum.less(least); i-- {
-			if i != 1 {
-				sum = sum.plus(pl.length(parts[i]))
-			}
-		}
-		if sum.less(least) {
-			best, least = s, sum
-		}
-		return possible
-	}
-	for cut, lowest := t.hi-1, pl.lowestCut(t); cut >= lowest && pl.run.Work(100); cut-- {
-		parks, possible := pl.parks(t, cut), false
+// A choice is the best split of a task so far.
+type choice struct {
+	split
+	length count
+	large  count // the least that the larger discs alone need, at the cut being tried
+}
+
+func (pl *planner) bestSplit(t task) (split, count) {
+	best := choice{length: never}
+	// A lower cut only gives the larger discs more to do, so the search ends when they alone cost too much.
+	for cut, lowest := t.hi-1, pl.lowestCut(t); cut >= lowest && best.large.less(best.length) && pl.run.Work(100); cut-- {
+		best.large = never
+		parks := pl.parks(t, cut)
 		for ps := parks; ps != 0; ps &= ps - 1 {
-			possible = try(split{cut, ps.first(), ps.first(), 0}) || possible
+			pl.try(t, split{cut, ps.first(), ps.first(), 0}, &best)
 		}
-		if t.pegs.size() > minPegs && (possible || pl.Rule == Classic) {
+		if t.pegs.size() > minPegs && pl.Rule == Classic { // a second parking seldom pays here
 			continue
 		}
 		for ps := parks; ps != 0; ps &= ps - 1 {
 			for rs := parks.without(ps.first()); rs != 0 && pl.run.Work(40); rs &= rs - 1 {
 				for vs := t.pegs.without(ps.first()).without(rs.first()); vs != 0; vs &= vs - 1 {
-					try(split{cut, ps.first(), rs.first(), vs.first()})
+					pl.try(t, split{cut, ps.first(), rs.first(), vs.first()}, &best)
 				}
 			}
 		}
 	}
-	return best, least
+	return best.split, best.length
+}
+
+func (pl *planner) try(t task, s split, best *choice) {
+	parts, n := t.parts(s)
+	var sum count
+	for i := 1; i < n && sum.less(never); i += 2 {
+		sum = sum.plus(pl.length(parts[i]))
+	}
+	if sum.less(best.large) {
+		best.large = sum
+	}
+	for i := 0; i < n && sum.less(best.length); i += 2 {
+		sum = sum.plus(pl.length(parts[i]))
+	}
+	if sum.less(best.length) {
+		best.split, best.length = s, sum
+	}
 }
 
 // lowestCut limits how many large discs move as a group while the rest are parked. A group needs
-// three pegs of its own that it can travel round. Scattered groups are not split into groups again,
-// which keeps the number of tasks quadratic.
+// three pegs of its own that it can travel round.
 func (pl *planner) lowestCut(t task) uint8 {
-	tower := t.from != Scattered && t.to != Scattered
-	if t.pegs.size() > minPegs && pl.Rule != Cyclic && (tower || t.pegs.size() == pl.Pegs) {
+	if t.pegs.size() > minPegs && pl.Rule != Cyclic {
 		return t.lo + 1
 	}
 	return t.hi - 1
@@ -224,9 +189,10 @@ func (pl *planner) lowestCut(t task) uint8 {
 // parks gives the pegs that are worth parking on.
 func (pl *planner) parks(t task, cut uint8) pegSet {
 	switch {
-	case pl.Rule == Classic && t.from != Scattered && t.to != Scattered:
-		spare := t.pegs.without(t.from).without(t.to)
-		return spare & -spare
+	case pl.Rule == Classic: // the empty pegs are all alike
+		from, to := pl.ends(t, t.lo)
+		empty := t.pegs &^ (from | to)
+		return from | to | empty&-empty
 	case pl.Rule == Adjacent && cut < t.hi-1: // anywhere else would cut the group's row in two
 		return 1<<t.pegs.first() | 1<<t.pegs.last()
 	}

@@ -31,7 +31,7 @@ func (p *Puzzle) search(run *puzzle.Run) puzzle.Answer {
 	tables := &patterns{}
 	if p.Algo == "astar" {
 		tables = p.newPatterns(run, limit)
-		graph.Estimate = tables.estimate
+		graph.Estimate, graph.Work = tables.estimate, 3*len(tables.partitions)
 	}
 	found := search.Run(run, graph, search.Algo(p.Algo), limit)
 	if found.Outcome != search.Found {
