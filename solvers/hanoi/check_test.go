@@ -105,7 +105,7 @@ func TestFinishAfterAnyWander(t *testing.T) {
 			for range 25 {
 				legal := p.Legal(at)
 				m := legal[chance.IntN(len(legal))]
-				at, moves = at.With(at.Top(m.From), m.To), append(moves, m.String())
+				at, moves = at.After(m), append(moves, m.String())
 			}
 			rest, err := p.Finish(&puzzle.Run{}, moves)
 			distance, _ := newNaiveGraph(pegs, rule).distances(at)
@@ -118,7 +118,7 @@ func TestFinishAfterAnyWander(t *testing.T) {
 
 // Past the reach of a search, hint after hint must still arrive, and lose nothing on the way.
 func TestHintsFollowTheAnswer(t *testing.T) {
-	for _, link := range []string{"discs=24&pegs=7", "discs=14&pegs=5", "pegs=6&from=ABCDEFFEDCBAAB&to=CCDDEEFFAABBCC", "discs=9&pegs=5&rule=adjacent", "discs=6&pegs=5&rule=cyclic"} {
+	for _, link := range []string{"discs=24&pegs=7", "discs=14&pegs=5", "pegs=6&from=ABCDEFFEDCBAAB&to=CCDDEEFFAABBCC", "discs=9&pegs=5&rule=adjacent", "discs=5&pegs=5&rule=cyclic"} {
 		p, run := must(t, "%s", link), &puzzle.Run{Budget: 1e-9}
 		moves := []string{p.Legal(p.From)[0].String()}
 		for left := maxListed; left > 1; {

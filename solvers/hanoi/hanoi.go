@@ -54,6 +54,9 @@ func (p Position) With(disc int, peg Peg) Position {
 	return p[:disc] + Position(peg.String()) + p[disc+1:]
 }
 
+// After gives the position that a move leads to. The peg that it leaves must hold a disc.
+func (p Position) After(m Move) Position { return p.With(p.Top(m.From), m.To) }
+
 // IsTower reports whether all the discs are on one peg.
 func (p Position) IsTower() bool { return strings.Count(string(p), string(p[:1])) == len(p) }
 
@@ -93,11 +96,16 @@ func (p *Puzzle) allowed() []Move {
 
 // Legal lists the moves that can be made in a position, in alphabetical order.
 func (p *Puzzle) Legal(at Position) []Move {
-	all := p.allowed()
-	legal := all[:0]
-	for _, m := range all {
-		if disc, under := at.Top(m.From), at.Top(m.To); disc >= 0 && (under < 0 || disc < under) {
-			legal = append(legal, m)
+	var tops [maxPegs]int // counted from the largest disc, so that an empty peg is 0
+	for disc := len(at) - 1; disc >= 0; disc-- {
+		tops[at.Peg(disc)] = len(at) - disc
+	}
+	legal := make([]Move, 0, p.Pegs*(p.Pegs-1)/2)
+	for from := range Peg(p.Pegs) {
+		for to := range Peg(p.Pegs) {
+			if m := (Move{from, to}); tops[from] > tops[to] && p.joins(m) {
+				legal = append(legal, m)
+			}
 		}
 	}
 	return legal

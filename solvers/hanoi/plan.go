@@ -146,7 +146,9 @@ func (pl *planner) bestSplit(t task) (split, count) {
 		for ps := parks; ps != 0; ps &= ps - 1 {
 			pl.try(t, split{cut, ps.first(), ps.first(), 0}, &best)
 		}
-		if t.pegs.size() > minPegs && pl.Rule == Classic { // a second parking seldom pays here
+		// With pegs to spare, parking twice seldom pays where once will do. Scattered discs may be halfway
+		// through it, though, and a hint must be able to go on from there.
+		if t.pegs.size() > minPegs && (pl.Rule == Classic || best.large != never && t.from != Scattered) {
 			continue
 		}
 		for ps := parks; ps != 0; ps &= ps - 1 {

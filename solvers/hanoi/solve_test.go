@@ -163,7 +163,11 @@ func TestHugeRoutesAreLegalAnywhere(t *testing.T) {
 	chance := rand.New(rand.NewPCG(5, 6))
 	for pegs := minPegs; pegs <= maxPegs; pegs++ {
 		for _, rule := range rules {
-			p := &Puzzle{Pegs: pegs, Rule: rule, From: randomPosition(chance, pegs, 64), To: randomPosition(chance, pegs, 64), Algo: "auto"}
+			discs := maxDiscs
+			if pegs > 4 && !long {
+				discs = 28
+			}
+			p := &Puzzle{Pegs: pegs, Rule: rule, From: randomPosition(chance, pegs, discs), To: randomPosition(chance, pegs, discs), Algo: "auto"}
 			answer := p.Solve(&puzzle.Run{})
 			route, graph := routeOf(answer), newNaiveGraph(pegs, rule)
 			if answer.Optimal != (pegs == 3) || route.After(new(big.Int)) != p.From {

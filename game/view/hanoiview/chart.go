@@ -18,21 +18,32 @@ type overlay struct {
 	ahead    bool // the moves still to come show too, paler
 }
 
+// drawEdges draws the moves. On more than three pegs a large disc's moves run in long bundles, which
+// are faint so as not to hide the rest, and are thinned where they would take too long to draw.
 func (ch chart) drawEdges(p pen, pal *view.Palette) {
-	width, pegs := max(0.5, min(1.25, ch.spacing*0.12)), ch.puzzle.Pegs
-	// On more pegs a large disc's moves run in bundles, which are faint so as not to hide the rest.
-	var colours []view.Color
-	for disc := range len(ch.puzzle.From) {
-		strength := 0.42
-		if pegs > 3 && ch.puzzle.Rule == hanoi.Classic {
-			strength = max(0.02, 0.36/math.Pow(float64(pegs-2), 0.62*float64(disc)))
-		} else if pegs > 3 {
-			strength = max(0.04, 0.42/math.Pow(float64(pegs-2), 0.45*float64(disc)))
-		}
-		colours = append(colours, pal.Muted.Alpha(strength))
+	const mostLength = 50_000 // pixels of line, for each disc but the smallest
+	type bundle struct {
+		length float64
+		share  float64 // of its lines that are drawn
+		colour view.Color
 	}
+	bundles := make([]bundle, len(ch.puzzle.From))
 	for _, e := range ch.moves() {
-		p.line(ch.at(e.from), ch.at(e.to), width, colours[e.disc])
+		bundles[e.disc].length += ch.points[e.from].To(ch.points[e.to]).Len() * ch.spacing
+	}
+	for disc := range bundles {
+		b, crowding := &bundles[disc], math.Pow(float64(ch.puzzle.Pegs-2), 0.55*float64(disc))
+		if b.share = 1; disc > 0 {
+			b.share = min(1, mostLength/b.length)
+		}
+		b.colour = pal.Muted.Alpha(max(0.05, 0.42/crowding))
+	}
+	width := max(0.5, min(1.25, ch.spacing*0.12))
+	for i, e := range ch.moves() {
+		const golden = 0x9e3779b9 // scatters the lines that are kept
+		if b := bundles[e.disc]; float64(uint32(i)*golden) < b.share*(1<<32) {
+			p.line(ch.at(e.from), ch.at(e.to), width, b.colour)
+		}
 	}
 }
 
@@ -44,18 +55,17 @@ func (ch chart) pointStyle(pal *view.Palette) (radius float64, style view.Style)
 }
 
 // drawFound draws a point that the search has reached. The frontier's are larger, and ringed.
-func (ch chart) drawFound(p pen, pal *view.Palette, n lab.Node) {
-	colours := searchColours(pal, ch.named)
+func (ch chart) drawFound(p pen, colours lab.Colours, node int, status lab.Status) {
 	radius, style := max(1, ch.radius*1.15), view.Fill(colours.Expanded)
 	if ch.named {
 		radius = ch.radius
 	}
-	if n.Status == lab.Waiting {
+	if status == lab.Waiting {
 		style = view.Style{Fill: colours.Waiting, Stroke: colours.Ring, Width: max(0.6, min(1.75, radius*0.4))}
 	} else {
 		radius += max(0.6, min(1.75, radius*0.4)) / 2 // to cover the ring that it had
 	}
-	p.dot(ch.at(int(n.State)), radius, style)
+	p.dot(ch.at(node), radius, style)
 }
 
 // searchColours are the lab's, made stronger for points that are too small to show a wash.
@@ -81,7 +91,7 @@ func (t *trace) of(g *graph, route *hanoi.Route) []int32 {
 		at := g.puzzle.From
 		t.route, t.nodes = route, append(t.nodes[:0], int32(g.node(at)))
 		for m := range route.Moves() {
-			at = at.With(at.Top(m.From), m.To)
+			at = at.After(m)
 			t.nodes = append(t.nodes, int32(g.node(at)))
 		}
 	}
@@ -109,55 +119,62 @@ func (ch chart) drawRoute(p pen, nodes []int32, color view.Color) {
 }
 
 func (o overlay) pale(pal *view.Palette) view.Color {
-	if o.lab != nil { // it must show among the expanded points
-		return pal.Paper.Mix(o.colour, 0.7)
-	}
 	return pal.Paper.Mix(o.colour, 0.38)
 }
 
-// drawSmall draws a graph line by line.
+// longestTrail bounds the work of a frame when a visitor pastes a great many moves.
+const longestTrail = 4000
+
+// drawSmall draws a graph line by line. lines draws what belongs with the route, under the names.
 func (ch chart) drawSmall(c view.Canvas, pal *view.Palette, o overlay, nodes []int32, lines func()) {
-	p, found := canvasPen{c}, make([]lab.Node, len(ch.points))
+	p := &canvasPen{Canvas: c}
 	ch.drawEdges(p, pal)
-	if ch.puzzle.Rule == hanoi.Cyclic && ch.spacing >= 20 && o.lab == nil {
+	var found [mostDrawnLive]lab.Status
+	if o.lab != nil {
+		ch.drawTree(p, pal, o.lab.At(view.At(o.expanded)), &found)
+	} else if ch.puzzle.Rule == hanoi.Cyclic && ch.spacing >= 20 {
 		for _, e := range ch.moves() {
 			lab.ParentArrow(c, ch.at(e.from).Lerp(ch.at(e.to), 0.5), ch.at(e.to), min(30, ch.spacing), pal.Paper.Mix(pal.Muted, 0.6))
 		}
 	}
-	if o.lab != nil {
-		search, colours := o.lab.At(view.At(o.expanded)), searchColours(pal, ch.named)
-		for n := range search.Nodes() {
-			found[n.State] = n
-			if parent, ok := search.Parent(n); ok {
-				from, to := ch.at(int(n.State)), ch.at(int(parent.State))
-				p.line(from, to, ch.lineWidth()/2, pal.Paper.Mix(pal.Accent, 0.42))
-				if ch.spacing >= 18 {
-					lab.ParentArrow(c, from.Add(from.To(to).Mul(ch.spacing/2/from.To(to).Len())), to, min(32, ch.spacing*1.1), colours.Arrow)
-				}
+	points := func() {
+		radius, plain := ch.pointStyle(pal)
+		colours := searchColours(pal, ch.named)
+		for node, status := range found[:len(ch.points)] {
+			if status == lab.Unseen {
+				p.dot(ch.at(node), radius, plain)
+			} else {
+				ch.drawFound(p, colours, node, status)
 			}
 		}
 	}
-	route := func() {
-		if o.ahead && nodes != nil {
+	if ch.named {
+		defer points()
+	} else {
+		points()
+	}
+	if nodes != nil {
+		if o.ahead {
 			ch.drawRoute(p, nodes[o.walked:], o.pale(pal))
 		}
-		if nodes != nil {
-			ch.drawRoute(p, nodes[:o.walked+1], o.colour)
+		ch.drawRoute(p, nodes[max(0, o.walked-longestTrail):o.walked+1], o.colour)
+	}
+	lines()
+}
+
+// drawTree joins each point that the search has reached to its parent, and notes its status.
+func (ch chart) drawTree(p *canvasPen, pal *view.Palette, search *lab.Search, found *[mostDrawnLive]lab.Status) {
+	branch, arrow := pal.Paper.Mix(pal.Accent, 0.42), searchColours(pal, ch.named).Arrow
+	for n := range search.Nodes() {
+		found[n.State] = n.Status
+		parent, ok := search.Parent(n)
+		if !ok {
+			continue
 		}
-		lines()
-	}
-	if ch.named {
-		route()
-	}
-	radius, plain := ch.pointStyle(pal)
-	for node, n := range found {
-		if n.Status == lab.Unseen {
-			p.dot(ch.at(node), radius, plain)
-		} else {
-			ch.drawFound(p, pal, n)
+		from, to := ch.at(int(n.State)), ch.at(int(parent.State))
+		p.line(from, to, ch.lineWidth()/2, branch)
+		if way := from.To(to); ch.spacing >= 18 {
+			lab.ParentArrow(p, from.Add(way.Mul(ch.spacing/2/way.Len())), to, min(32, ch.spacing*1.1), arrow)
 		}
-	}
-	if !ch.named {
-		route()
 	}
 }

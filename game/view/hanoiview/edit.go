@@ -82,7 +82,10 @@ func (s *scene) Edit(at view.Moment, tool string, stroke []view.Spot) (puzzle.Li
 	}
 	if first.Zone == zoneGraph {
 		pressed := s.positions().position(first.X)
-		goal := pressed != s.puzzle.From && (pressed == s.puzzle.To || tool == goalTool) || pressed == s.puzzle.To && tool == goalTool
+		goal := tool == goalTool
+		if onStart, onGoal := pressed == s.puzzle.From, pressed == s.puzzle.To; onStart != onGoal {
+			goal = onGoal // either mark can be dragged with any tool
+		}
 		return s.setEnd(goal, s.positions().position(last.X))
 	}
 	held := pileAt(s.shows(first.Zone, s.pose(at).nearest()), first)

@@ -2,7 +2,6 @@ package hanoiview
 
 import (
 	"errors"
-	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -61,14 +60,15 @@ func (g *game) Draw(c view.Canvas, f view.Frame) {
 	if a.chart.graph != nil {
 		g.drawGraph(c, f, a, overlay{route: g.route, walked: min(f.At.Done(), g.legal), colour: pal.Rival}, now, nil)
 		for _, m := range g.open(f.At) {
-			if next := now.before.With(now.before.Top(m.From), m.To); a.chart.spacing >= 8 {
-				view.Circle(c, a.chart.place(next), a.chart.radius+1.5, view.Stroke(pal.Good, 1.75))
+			if a.chart.spacing >= 8 {
+				view.Circle(c, a.chart.place(g.latest().After(m)), a.chart.radius+1.5, view.Stroke(pal.Good, 1.75))
 			}
 		}
 	}
 	g.drawEnds(c, pal, a)
-	a.racks[zoneStart].drawDiscs(c, pal, still(g.puzzle.From), noDisc)
-	a.racks[zoneGoal].drawDiscs(c, pal, still(g.puzzle.To), noDisc)
+	for _, r := range a.racks[zoneStart:] {
+		r.drawDiscs(c, pal, still(g.shows(r.zone, "")), noDisc)
+	}
 	r := a.racks[zoneNow]
 	r.drawPegs(c, pal, g.puzzle.Rule)
 	switch {
@@ -117,13 +117,15 @@ func (g *game) drawFault(c view.Canvas, f view.Frame, r rack) {
 	from, to := hanoi.Peg(g.fault[0]-'A'), hanoi.Peg(g.fault[1]-'A')
 	held := pile{at, at.Top(from)}
 	r.drawDiscs(c, f.Palette, still(at), held.has)
-	x := func(peg hanoi.Peg) float64 { return min(r.x(peg), r.area.Right()-12) }
+	if int(to) >= r.pegs {
+		to = from
+	}
 	size := max(10, min(18, r.thick*0.7))
-	cross := view.Pt(x(from), r.pegTop()-size)
+	cross := view.Pt(min(r.x(from), r.area.Right()-size), r.pegTop()-size)
 	if held.bottom >= 0 {
-		home, above := r.centre(at, held.bottom), view.Pt(x(min(to, hanoi.Peg(r.pegs-1))), r.pegTop()-r.thick*0.6-2)
+		home, above := r.centre(at, held.bottom), view.Pt(r.x(to), r.cruise())
 		r.drawOutline(c, held.bottom, home, f.Palette.Bad)
-		r.drawDisc(c, f.Palette, held.bottom, r.flight(home, above.Add(view.Pt(0, 1e-3)), math.Min(t, 0.999)))
+		r.drawDisc(c, f.Palette, held.bottom, r.flight(home, above, t))
 		cross = view.Pt(above.X, r.pegTop()+size)
 	}
 	if t > 0.7 {
@@ -176,17 +178,6 @@ func (g *game) Describe(at view.Moment, spot view.Spot) string {
 	return g.describe(g.route.After(at.Step), spot)
 }
 
-// moveTo gives the legal move that leads to a point of the graph.
-func (g *game) moveTo(spot view.Spot) (hanoi.Move, bool) {
-	at, wanted := g.latest(), g.positions().position(spot.X)
-	for _, m := range g.puzzle.Legal(at) {
-		if at.With(at.Top(m.From), m.To) == wanted {
-			return m, true
-		}
-	}
-	return hanoi.Move{}, false
-}
-
 // Grab implements [view.Scene].
 func (g *game) Grab(at view.Moment, _ string, spot view.Spot) view.Gesture {
 	switch {
@@ -208,7 +199,7 @@ func (g *game) Edit(_ view.Moment, _ string, stroke []view.Spot) (puzzle.Link, e
 	m := hanoi.Move{From: hanoi.Peg(first.X), To: hanoi.Peg(last.X)}
 	if first.Zone == zoneGraph {
 		var ok bool
-		if m, ok = g.moveTo(last); !ok {
+		if m, ok = g.moveBetween(g.latest(), g.positions().position(last.X)); !ok {
 			return g.link, errors.New("that position is not one move away")
 		}
 	} else if first.Zone != zoneNow || m.From == m.To {

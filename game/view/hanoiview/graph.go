@@ -7,7 +7,10 @@ import (
 	"dogleg/solvers/hanoi"
 )
 
-const mostPositions = 6561
+const (
+	mostPositions = 6561
+	mostDrawnLive = 256 // more go on a bitmap
+)
 
 func hasGraph(p *hanoi.Puzzle) bool {
 	return math.Pow(float64(p.Pegs), float64(len(p.From))) < mostPositions+0.5
@@ -70,18 +73,23 @@ func (g *graph) position(node int) hanoi.Position { return g.puzzle.Position(uin
 
 // fewEnough reports whether the graph can be drawn line by line on every frame.
 func (g *graph) fewEnough() bool {
-	return len(g.points) <= 256 && len(g.points)+len(g.moves()) <= 1000
+	return len(g.points) <= mostDrawnLive && len(g.points)+len(g.moves()) <= 1000
 }
 
 func (g *graph) moves() []edge {
 	if g.edges != nil {
 		return g.edges
 	}
+	places := []int{1} // the value of each disc's digit in a position's number
+	for disc := range len(g.puzzle.From) {
+		places = append(places, places[disc]*g.puzzle.Pegs)
+	}
 	for node := range g.points {
 		at := g.position(node)
 		for _, m := range g.puzzle.Legal(at) {
-			if disc := at.Top(m.From); m.From < m.To || g.puzzle.Rule == hanoi.Cyclic {
-				g.edges = append(g.edges, edge{node, g.node(at.With(disc, m.To)), disc})
+			if m.From < m.To || g.puzzle.Rule == hanoi.Cyclic {
+				disc := at.Top(m.From)
+				g.edges = append(g.edges, edge{node, node + (int(m.To)-int(m.From))*places[disc], disc})
 			}
 		}
 	}

@@ -25,8 +25,8 @@ const (
 // An arrangement is where the parts of the picture go.
 type arrangement struct {
 	heading view.Rect
-	racks   [3]rack // by zone
-	chart   chart   // its graph is nil when none is shown
+	racks   []rack // by zone; the small ones may be left out
+	chart   chart  // its graph is nil when none is shown
 	footer  view.Rect
 }
 
@@ -34,17 +34,21 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 	var a arrangement
 	margin := max(6, min(28, min(whole.W, whole.H)*0.045))
 	area := whole.Inset(margin)
-	pegs, graph := area, view.Rect{}
+	pegs, graph, ends := area, view.Rect{}, true
 	switch {
 	case !hasGraph(fig.puzzle):
-	case area.W >= 1.1*area.H && area.W >= 320 && area.H >= 140:
+	case area.W >= 1.1*area.H && area.W >= 380 && area.H >= 140:
 		pegs, graph = area.CutLeft(max(area.W*0.47, area.W-area.H*1.2))
 		_, graph = graph.CutLeft(margin)
-	case area.H >= 340 && area.W >= 160:
+	case area.H >= 220 && area.W >= 160 && (area.H < 400 || fig.link.View("race") != ""):
+		// The graph marks the start and the goal, and needs their room.
+		pegs, graph = area.CutTop(max(area.H*0.36, area.H-area.W-lab.LegendHeight))
+		ends = false
+	case area.H >= 400 && area.W >= 160:
 		pegs, graph = area.CutTop(max(area.H*0.5, area.H-area.W-lab.LegendHeight))
 		_, graph = graph.CutTop(margin / 2)
 	}
-	a.placeRacks(pegs, fig.puzzle)
+	a.placeRacks(pegs, fig.puzzle, ends)
 	if graph.W > 0 {
 		graph, _ = graph.CutTop(graph.H - lab.LegendHeight)
 		a.chart = fig.positions().chart(graph)
@@ -53,27 +57,23 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 	return a
 }
 
-// placeRacks stacks the heading, the large pegs and the two small sets, centred in the area's height.
-func (a *arrangement) placeRacks(area view.Rect, p *hanoi.Puzzle) {
-	width := min(area.W, max(640, 2.4*area.H))
-	area = view.Around(area.Centre(), width, area.H)
-	heading, gap := min(headingHeight, area.H/8), max(4, min(30, area.H*0.06-8))
-	small := view.Rect{W: min(area.W*0.44, 90*float64(p.Pegs)), H: max(0, area.H*0.3-captionHeight)}
-	small.H = newRack(zoneStart, small, p).area.H
-	large := view.Rect{X: area.X, W: area.W, H: max(0, area.H-heading-gap-captionHeight-small.H)}
-	large.H = newRack(zoneNow, large, p).area.H
-	top := area.Centre().Y - (heading+large.H+gap+captionHeight+small.H)/2
+// placeRacks stacks the heading, the large pegs and, with ends, the two small sets, centred in the area's height.
+func (a *arrangement) placeRacks(area view.Rect, p *hanoi.Puzzle, ends bool) {
+	area = view.Around(area.Centre(), min(area.W, max(640, 2.4*area.H)), area.H)
+	heading, gap := min(headingHeight, area.H/6), 0.0
+	var small rack
+	if ends {
+		gap = max(4, min(30, area.H*0.06-8)) + captionHeight
+		small = newRack(zoneStart, min(area.W*0.44, 72*float64(p.Pegs)), max(0, area.H*0.28-captionHeight), p)
+	}
+	large := newRack(zoneNow, area.W, max(0, area.H-heading-gap-small.area.H), p)
+	top := area.Centre().Y - (heading+large.area.H+gap+small.area.H)/2
 	a.heading = view.Rect{X: area.X, Y: top, W: area.W, H: heading}
-	large.Y = top + heading
-	small.Y = large.Bottom() + gap + captionHeight
-	// A hair more than they took, so that rounding cannot cost the discs a pixel.
-	large.H, small.H = large.H+1e-6, small.H+1e-6
-	a.racks[zoneNow] = newRack(zoneNow, large, p)
-	apart := min(area.W-2*small.W, 90)
-	small.X = area.Centre().X - apart/2 - small.W
-	a.racks[zoneStart] = newRack(zoneStart, small, p)
-	small.X += small.W + apart
-	a.racks[zoneGoal] = newRack(zoneGoal, small, p)
+	a.racks = []rack{large.placed(zoneNow, area.X, top+heading)}
+	if ends {
+		x, y, apart := area.Centre().X, a.racks[zoneNow].area.Bottom()+gap, min(area.W-2*small.area.W, 90)
+		a.racks = append(a.racks, small.placed(zoneStart, x-apart/2-small.area.W, y), small.placed(zoneGoal, x+apart/2, y))
+	}
 }
 
 // targets lists a rack's discs, where they are thick enough to point at, and then its pegs.

@@ -21,31 +21,44 @@ type rack struct {
 	letters     float64 // the size of the pegs' names; 0 for none
 }
 
-// newRack fits pegs in the top of an area, and takes no more of its height than they need.
-func newRack(zone int, area view.Rect, p *hanoi.Puzzle) rack {
+// newRack fits pegs to a width, and takes no more of the height than they need.
+func newRack(zone int, width, height float64, p *hanoi.Puzzle) rack {
+	area := view.Rect{W: width, H: height}
 	r := rack{zone: zone, area: area, pegs: p.Pegs, discs: len(p.From), column: area.W / float64(p.Pegs)}
-	spare, tip, thickest := 2.3, 8.0, min(40, max(r.column*0.2, min(r.column*0.34, 20))) // room for a disc to pass over the pegs
+	spare, tip, thickest := 2.3, 8.0, min(40, max(r.column*0.23, min(r.column*0.34, 20))) // room for a disc to pass over the pegs
 	r.base, r.letters = max(3, min(8, area.W/60)), max(11, min(16, area.W/26))
 	if zone != zoneNow {
 		spare, tip, thickest = 0.6, 2, min(14, max(r.column*0.17, min(r.column*0.3, 8)))
 		r.base, r.letters = 2, 10
 	}
-	if area.H < 44 || r.column < 12 {
+	if area.H < 36 || r.column < 12 {
 		r.letters = 0
 	}
 	below := r.base + r.letters*1.7
-	r.thick = max(0, min(thickest, (area.H-below-tip)/(float64(r.discs)+spare)))
+	r.thick = max(0, min(thickest, (area.H-below-tip)/(r.slots()+spare)))
 	if r.thick >= 6 {
 		r.thick = math.Floor(r.thick) // whole pixels keep the discs alike
 	}
-	r.area.H = min(area.H, r.thick*(float64(r.discs)+spare)+tip+below)
-	r.floor = math.Round(r.area.Bottom() - below)
+	r.area.H = min(area.H, r.thick*(r.slots()+spare)+tip+below)
+	r.floor = r.area.H - below
 	return r
 }
 
+// placed gives a new rack its zone and its top left corner.
+func (r rack) placed(zone int, x, y float64) rack {
+	r.zone, r.area.X, r.area.Y, r.floor = zone, x, y, math.Round(y+r.floor)
+	return r
+}
+
+// slots is how many discs a peg is tall enough for.
+func (r rack) slots() float64 { return float64(max(3, r.discs)) }
+
 func (r rack) x(peg hanoi.Peg) float64 { return r.area.X + (float64(peg)+0.5)*r.column }
 
-func (r rack) pegTop() float64 { return r.floor - (float64(r.discs)+0.5)*r.thick - 2 }
+func (r rack) pegTop() float64 { return r.floor - (r.slots()+0.5)*r.thick - 2 }
+
+// cruise is the height at which a disc passes over the pegs.
+func (r rack) cruise() float64 { return r.pegTop() - r.thick*0.6 - 2 }
 
 func (r rack) pegWidth() float64 { return max(1.5, min(9, r.column*0.05)) }
 
@@ -74,8 +87,9 @@ func (r rack) discRect(disc int, centre view.Point) view.Rect {
 
 // flight is where a disc is at the share t of its way: up its peg, across, and down, with the corners rounded.
 func (r rack) flight(from, to view.Point, t float64) view.Point {
-	cruise := r.pegTop() - r.thick*0.6 - 2
-	rise, across, fall := math.Sqrt(from.Y-cruise), math.Sqrt(math.Abs(to.X-from.X)), math.Sqrt(to.Y-cruise)
+	cruise := r.cruise()
+	time := func(distance float64) float64 { return math.Sqrt(1 + math.Abs(distance)) }
+	rise, across, fall := time(from.Y-cruise), time(to.X-from.X), time(to.Y-cruise)
 	lifted, arrived := rise/(rise+across+fall), (rise+across)/(rise+across+fall)
 	const overlap = 0.06
 	return view.Pt(
@@ -134,7 +148,9 @@ func (r rack) drawDisc(c view.Canvas, pal *view.Palette, disc int, centre view.P
 		if r.thick >= 1.5 && disc%2 == 1 {
 			colour = colour.Mix(pal.Paper, 0.25)
 		}
-		box.H = max(box.H, 1)
+		if r.thick < 1.5 {
+			box.Y, box.H = box.Y-1, box.H+1 // so that snapping to pixels leaves no gaps
+		}
 		c.Box(box, 0, view.Fill(colour))
 		return
 	}

@@ -12,14 +12,18 @@ type pen interface {
 	dot(centre view.Point, radius float64, style view.Style)
 }
 
-type canvasPen struct{ view.Canvas }
-
-func (c canvasPen) line(from, to view.Point, width float64, color view.Color) {
-	view.Segment(c, from, to, width, color)
+type canvasPen struct {
+	view.Canvas
+	ends [2]view.Point // reused, to spare an allocation for each line
 }
 
-func (c canvasPen) dot(centre view.Point, radius float64, style view.Style) {
-	view.Circle(c, centre, radius, style)
+func (c *canvasPen) line(from, to view.Point, width float64, color view.Color) {
+	c.ends = [2]view.Point{from, to}
+	c.Line(c.ends[:], width, color)
+}
+
+func (c *canvasPen) dot(centre view.Point, radius float64, style view.Style) {
+	view.Circle(c.Canvas, centre, radius, style)
 }
 
 // A raster is a pen that draws with smooth edges on an opaque bitmap.

@@ -3,7 +3,6 @@ package hanoiview
 import (
 	"math"
 	"math/big"
-	"slices"
 
 	"dogleg/game/view"
 	"dogleg/game/view/lab"
@@ -77,11 +76,9 @@ func (s *scene) pose(at view.Moment) pose {
 	p := still(s.expandedBy(at.Current()))
 	if at.T > 0 {
 		// Where the search goes on to a neighbour, as it does depth first, the disc is seen to move.
-		step := pose{s.expandedBy(at.Done()), p.after, at.T}
-		if step.moved() >= 0 {
-			if disc, m := step.move(); step.before.With(disc, m.To) == step.after && disc == step.before.Top(m.From) && slices.Contains(s.puzzle.Legal(step.before), m) {
-				return step
-			}
+		before := s.expandedBy(at.Done())
+		if _, ok := s.moveBetween(before, p.after); ok {
+			return pose{before, p.after, at.T}
 		}
 	}
 	return p
@@ -109,7 +106,7 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	}
 	a.racks[zoneNow].drawPegs(c, f.Palette, s.puzzle.Rule)
 	s.drawEnds(c, f.Palette, a)
-	for zone, p := range []pose{now, still(s.puzzle.From), still(s.puzzle.To)} {
+	for zone, p := range []pose{now, still(s.puzzle.From), still(s.puzzle.To)}[:len(a.racks)] {
 		if held := f.Held; held != nil && held.From.Zone == zone && s.holds(held.From) {
 			defer drawHeld(c, f, a.racks[zone], p.nearest()) // over all the racks
 		} else {

@@ -40,13 +40,14 @@ func (s *sheet) update(ch chart, pal *view.Palette, o overlay, nodes []int32) {
 		was = overlay{expanded: -1}
 	}
 	if o.lab != nil && o.expanded != was.expanded {
+		colours := searchColours(pal, ch.named)
 		for n := range o.lab.Changes(was.expanded, o.expanded) {
-			ch.drawFound(&s.raster, pal, n)
+			ch.drawFound(&s.raster, colours, int(n.State), n.Status)
 		}
 	}
 	if nodes != nil {
 		if was.route == nil && o.ahead {
-			ch.drawRoute(&s.raster, nodes[o.walked:], o.pale(pal))
+			ch.drawRoute(&s.raster, nodes, o.pale(pal))
 		}
 		ch.drawRoute(&s.raster, nodes[was.walked:o.walked+1], o.colour)
 	}

@@ -55,13 +55,13 @@ func height(link puzzle.Link, width float64) float64 {
 }
 
 // change sets parameters, and gives up an algorithm or an order of moves that no longer applies.
-func change(link puzzle.Link, set puzzle.Args, drop ...string) (puzzle.Link, error) {
-	changed, err := link.With(set, drop...)
+func change(link puzzle.Link, set puzzle.Args) (puzzle.Link, error) {
+	changed, err := link.With(set)
 	for _, stale := range [][]string{{"order"}, {"race"}, {"algo"}, {"algo", "race"}, {"algo", "race", "order"}} {
 		if err == nil {
 			break
 		}
-		if mended, again := link.With(set, append(stale, drop...)...); again == nil {
+		if mended, again := link.With(set, stale...); again == nil {
 			return mended, nil
 		}
 	}
@@ -83,27 +83,26 @@ func scatter(name string) func(puzzle.Link, uint64) (puzzle.Link, error) {
 
 func adjust(link puzzle.Link, name, value string) (puzzle.Link, error) {
 	p, set := puzzleOf(link), puzzle.Args{name: value}
-	// A plain tower shows whether the value is good in itself, and how it reads.
-	plain, err := link.Kind.New(set)
 	switch name {
-	case "discs":
+	case "discs", "pegs":
+		// A plain tower shows whether the value is good in itself, and how it reads.
+		plain, err := link.Kind.New(set)
 		if err != nil {
 			return link, err
 		}
-		discs := len(puzzleOf(plain).From)
-		set["from"], set["to"] = resized(p.From, discs), resized(p.To, discs)
-	case "pegs":
-		if err != nil {
-			return link, err
+		if q := puzzleOf(plain); name == "discs" {
+			set["from"], set["to"] = resized(p.From, len(q.From)), resized(p.To, len(q.From))
+		} else {
+			set["from"], set["to"] = repegged(p.From, p.Pegs, q.Pegs), repegged(p.To, p.Pegs, q.Pegs)
 		}
-		pegs := puzzleOf(plain).Pegs
-		set["from"], set["to"] = repegged(p.From, p.Pegs, pegs), repegged(p.To, p.Pegs, pegs)
 	case "from", "to":
-		if discs := len(strings.Join(strings.Fields(strings.ReplaceAll(value, ",", " ")), "")); discs > 1 && discs <= 64 {
+		alone, err := link.Kind.New(puzzle.Args{name: value, "pegs": strconv.Itoa(p.Pegs)})
+		if err != nil {
+			return link, err
+		}
+		if discs := len(puzzleOf(alone).From); len(strings.Trim(value, ", \t")) > 1 {
 			set = puzzle.Args{"discs": strconv.Itoa(discs), "from": resized(p.From, discs), "to": resized(p.To, discs)}
 			set[name] = value
-		} else if discs > 1 {
-			return link.With(set, "discs")
 		}
 	case "algo", "order", "at":
 		return link.With(set)
