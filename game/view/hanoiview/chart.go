@@ -36,7 +36,7 @@ func (ch chart) drawEdges(p pen, pal *view.Palette) {
 		if b.share = 1; disc > 0 {
 			b.share = min(1, mostLength/b.length)
 		}
-		b.colour = pal.Muted.Alpha(max(0.05, 0.42/crowding))
+		b.colour = pal.Muted.Alpha(max(0.05, 0.42*ch.strength()/crowding))
 	}
 	width := max(0.5, min(1.25, ch.spacing*0.12))
 	for i, e := range ch.moves() {
@@ -47,11 +47,19 @@ func (ch chart) drawEdges(p pen, pal *view.Palette) {
 	}
 }
 
+// strength pales a dense graph, so that a search shows on it.
+func (ch chart) strength() float64 {
+	if ch.puzzle.Pegs > 3 && ch.spacing < 7 {
+		return 0.65
+	}
+	return 1
+}
+
 func (ch chart) pointStyle(pal *view.Palette) (radius float64, style view.Style) {
 	if ch.named {
 		return ch.radius, view.Style{Fill: pal.Paper, Stroke: pal.Paper.Mix(pal.Muted, 0.42), Width: 1}
 	}
-	return ch.radius * 0.7, view.Fill(pal.Paper.Mix(pal.Muted, 0.55))
+	return ch.radius * 0.7, view.Fill(pal.Paper.Mix(pal.Muted, 0.55*ch.strength()))
 }
 
 // drawFound draws a point that the search has reached. The frontier's are larger, and ringed.

@@ -43,6 +43,7 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 	case area.H >= 220 && area.W >= 160 && (area.H < 400 || fig.link.View("race") != ""):
 		// The graph marks the start and the goal, and needs their room.
 		pegs, graph = area.CutTop(max(area.H*0.36, area.H-area.W-lab.LegendHeight))
+		_, graph = graph.CutTop(margin / 2)
 		ends = false
 	case area.H >= 400 && area.W >= 160:
 		pegs, graph = area.CutTop(max(area.H*0.5, area.H-area.W-lab.LegendHeight))
