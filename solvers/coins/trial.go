@@ -56,7 +56,9 @@ func (p *Puzzle) Follow(run *puzzle.Run, words []string) (*Trial, error) {
 		return nil, errStopped
 	}
 	t.Left = last.Len()
-	p.lastTrial.Store(t)
+	if len(words) > 0 { // a bare table is often drawn between two looks at the same answer
+		p.lastTrial.Store(t)
+	}
 	return t, nil
 }
 

@@ -1,7 +1,39 @@
-// Package coinsview is not built yet.
+// Package coinsview draws the spinning table, and beside it the arrangements that are still possible.
 package coinsview
 
-import "dogleg/game/view"
+import (
+	"strconv"
+
+	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
+)
 
 // View is the puzzle's picture.
-var View = &view.View{}
+var View = &view.View{
+	Scene:   newScene,
+	Game:    newGame,
+	Height:  height,
+	Adjust:  adjust,
+	Actions: []view.Action{{Label: "Play a fair spinner", Do: playFair}},
+	Hint:    "Tap the curtain to lift it. When you play, tap the coins to change, then the middle of the table.",
+}
+
+func height(_ puzzle.Link, width float64) float64 {
+	if width < 480 {
+		return min(1.65*width, 640)
+	}
+	return min(0.62*width, 600)
+}
+
+// adjust leaves the search for the construction when the table grows too large to search.
+func adjust(link puzzle.Link, name, value string) (puzzle.Link, error) {
+	changed, err := link.With(puzzle.Args{name: value}, "pending")
+	if err == nil || name == "algo" {
+		return changed, err
+	}
+	return link.With(puzzle.Args{name: value, "algo": "auto"}, "pending")
+}
+
+func playFair(link puzzle.Link, seed uint64) (puzzle.Link, error) {
+	return link.With(puzzle.Args{"try": "1", "spinner": "fair", "seed": strconv.FormatUint(seed%1_000_000, 10)}, "check", "pending", "lift")
+}
