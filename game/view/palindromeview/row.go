@@ -1,0 +1,255 @@
+package palindromeview
+
+import (
+	"math"
+	"strconv"
+
+	"dogleg/game/view"
+)
+
+const narrowestTile = 19
+
+// A row places the digits as tiles. Where they do not all fit, it shows two windows that mirror each
+// other and follow the comparison inwards.
+type row struct {
+	area     view.Rect
+	digits   int
+	from, to int // the pairs on show, counted from 0 at the ends
+	pitch    float64
+	y        float64 // of the tiles' middles
+	gap      float64 // between the windows
+	button   float64 // radius
+	reach    float64 // from the middle to the outer edge of a tile
+}
+
+func (s *scene) row(area view.Rect, at view.Moment) row {
+	n := len(s.digits)
+	r := row{area: area, digits: n, to: (n + 1) / 2, button: max(11, min(14, area.W/40))}
+	room := max(1, area.W-4*r.button-12)
+	if fit := max(1, int(room/narrowestTile/2)); n > 2*fit+1 {
+		_, pairs := s.progress(at)
+		size := max(1, min(fit, 16)-1)
+		r.from = max(0, min(pairs-1-size/2, r.to-size))
+		if r.to = r.from + size; r.to < (n+1)/2 {
+			r.gap = 1.6
+		}
+	}
+	slots := float64(min(2*(r.to-r.from), n-2*r.from)) + r.gap
+	r.pitch = min(room/slots, 68, area.H*0.27)
+	r.gap *= r.pitch
+	r.reach = slots * r.pitch / 2
+	slack := max(0, area.H-r.above()-r.tall()-r.depth(r.from)-30)
+	r.y = area.Y + slack*0.4 + r.above() + r.tall()/2
+	return r
+}
+
+// above is the room over the tiles for the divisions or the overview.
+func (r row) above() float64 { return max(34, min(50, r.area.H*0.2)) }
+
+func (r row) tall() float64 { return max(r.pitch*0.88, min(1.5*r.pitch, 34)) }
+
+// tile is the place of a digit on show.
+func (r row) tile(i int) view.Rect {
+	pair, side := i, -1.0
+	if 2*i >= r.digits {
+		pair, side = r.digits-1-i, 1
+	}
+	x := r.area.Centre().X + side*(r.reach-(float64(pair-r.from)+0.5)*r.pitch)
+	return view.Around(view.Pt(x, r.y), r.pitch*0.88, r.tall())
+}
+
+// shown lists the digits on show, from the left.
+func (r row) shown() (digits []int) {
+	for i := r.from; i < r.to; i++ {
+		digits = append(digits, i)
+	}
+	for i := max(r.to, r.digits-r.to); i < r.digits-r.from; i++ {
+		digits = append(digits, i)
+	}
+	return digits
+}
+
+// depth is how far the arc of a pair hangs below the tiles.
+func (r row) depth(pair int) float64 {
+	room := max(8, r.area.H-r.above()-r.tall()-26)
+	return min(room, 0.5*r.reach+8) * float64(r.to-pair) / float64(r.to-r.from)
+}
+
+func (r row) buttons() (drop, add view.Rect) {
+	middle := view.Pt(r.area.Centre().X+r.reach+r.button+6, r.y)
+	return view.Around(middle.Add(view.Pt(0, r.button+3)), 2*r.button, 2*r.button), view.Around(middle.Add(view.Pt(0, -r.button-3)), 2*r.button, 2*r.button)
+}
+
+func (r row) targets() (targets view.Targets) {
+	for _, i := range r.shown() {
+		targets = append(targets, view.Target{Spot: view.Spot{Zone: zoneDigit, X: i}, Rect: r.tile(i).Inset(-0.06 * r.pitch)})
+	}
+	drop, add := r.buttons()
+	return append(targets, view.Target{Spot: view.Spot{Zone: zoneDrop}, Rect: drop.Inset(-3)}, view.Target{Spot: view.Spot{Zone: zoneAdd}, Rect: add.Inset(-3)})
+}
+
+// digitColor is pale for 0, and deepens towards the base's largest digit.
+func digitColor(digit byte, base int, p *view.Palette) view.Color {
+	if digit == '0' {
+		return p.Paper.Mix(p.Rule, 0.55)
+	}
+	return p.Paper.Mix(p.Accent, 0.15+0.85*float64(digitValue(digit))/float64(base-1))
+}
+
+func hovers(f view.Frame, spot view.Spot) bool { return f.Hover != nil && *f.Hover == spot }
+
+func (s *scene) drawRow(c view.Canvas, r row, f view.Frame) {
+	known, pairs := s.progress(f.At)
+	t, p := 1.0, f.Palette
+	if f.At.T > 0 {
+		t = view.Ease(view.Phase(f.At.T, 0, 0.75))
+	}
+	for pair := r.from; pair < min(pairs, r.to); pair++ {
+		if pair == pairs-1 {
+			s.drawArc(c, r, pair, t, true, p)
+		} else {
+			s.drawArc(c, r, pair, 1, false, p)
+		}
+	}
+	for _, i := range r.shown() {
+		tile, place := r.tile(i), len(s.digits)-i
+		arrived := float64(count(place <= known))
+		if pairs == 0 && place <= known && (place == known || s.chain == nil) {
+			arrived = t
+		}
+		s.drawTile(c, tile, i, arrived, hovers(f, view.Spot{Zone: zoneDigit, X: i}), p)
+		if min(i, place-1) == pairs-1 {
+			color := p.Ink
+			if t == 1 {
+				color = s.pairColor(pairs-1, p)
+			}
+			c.Box(tile.Inset(-min(3, 0.06*r.pitch)), tile.W/5+1, view.Stroke(color, max(2, r.pitch/22)))
+		}
+	}
+	if len(r.shown()) < len(s.digits) {
+		s.drawOverview(c, r, pairs, p)
+	} else {
+		s.drawChain(c, r, known, pairs, p)
+	}
+	drop, add := r.buttons()
+	drawButton(c, drop, "−", hovers(f, view.Spot{Zone: zoneDrop}), p)
+	drawButton(c, add, "+", hovers(f, view.Spot{Zone: zoneAdd}), p)
+}
+
+func (s *scene) pairColor(pair int, p *view.Palette) view.Color {
+	if s.differs(pair) {
+		return p.Bad
+	}
+	return p.Good
+}
+
+// drawTile drops a digit into its place as it arrives.
+func (s *scene) drawTile(c view.Canvas, tile view.Rect, i int, arrived float64, hovered bool, p *view.Palette) {
+	if arrived < 1 {
+		c.Box(tile, tile.W/5, view.Stroke(p.Rule, 1))
+	}
+	if arrived == 0 {
+		return
+	}
+	fill := digitColor(s.digits[i], s.number.Base(), p)
+	if hovered {
+		fill = fill.Mix(p.Ink, 0.15)
+	}
+	tile.Y -= (1 - arrived) * min(14, tile.H/2)
+	c.Box(tile, tile.W/5, view.Fill(fill.Alpha(arrived)))
+	view.Label(c, s.digits[i:i+1], tile.Centre(), view.Font{Size: max(min(13, tile.W*0.9), tile.W*0.52), Bold: true}, tile.W, fill.Legible().Alpha(arrived))
+}
+
+// drawArc grows a line from each digit of a pair until the two meet.
+func (s *scene) drawArc(c view.Canvas, r row, pair int, t float64, current bool, p *view.Palette) {
+	const pieces = 16
+	left, right := r.tile(pair).At(0.5, 1), r.tile(r.digits-1-pair).At(0.5, 1)
+	top, half, depth := view.Pt((left.X+right.X)/2, left.Y+5), (right.X-left.X)/2, r.depth(pair)
+	color, width := p.Good.Mix(p.Paper, 0.45), 1.5
+	if current {
+		color, width = s.pairColor(pair, p), 2.5
+	}
+	if t < 1 {
+		color = p.Ink
+	}
+	var line [pieces + 1]view.Point
+	for _, side := range [...]float64{-1, 1} {
+		for i := range line {
+			sin, cos := math.Sincos(math.Pi / 2 * t * float64(i) / pieces)
+			line[i] = top.Add(view.Pt(side*half*cos, depth*sin))
+		}
+		c.Line(line[:], width, color)
+	}
+	// Marks on arcs that hang close together would touch.
+	if t < 1 || !current && r.depth(r.to-1) < 19 {
+		return
+	}
+	mark := top.Add(view.Pt(0, depth))
+	view.Circle(c, mark, 8.5, view.Style{Fill: s.pairColor(pair, p), Stroke: p.Paper, Width: 1.5})
+	if s.differs(pair) {
+		view.Cross(c, view.Around(mark, 6, 6), 1.8, p.Paper)
+	} else {
+		c.Line([]view.Point{mark.Add(view.Pt(-3.5, 0.2)), mark.Add(view.Pt(-1, 2.8)), mark.Add(view.Pt(3.5, -2.6))}, 1.8, p.Paper)
+	}
+}
+
+// drawChain writes over each digit the number whose remainder it is, if they all fit.
+func (s *scene) drawChain(c view.Canvas, r row, known, pairs int, p *view.Palette) {
+	if s.chain == nil {
+		return
+	}
+	font := view.Font{Size: math.Floor(min(15, max(11, r.pitch/3)))}.Fitted(s.chain[0], r.pitch-3)
+	if font.Size < view.SmallestText {
+		return
+	}
+	y, arrows := r.y-r.tall()/2-14, r.pitch-font.Width(s.chain[0]) > 22
+	if y-28 > r.area.Y && pairs > 0 {
+		view.Label(c, "each "+s.noun()+" is the remainder when the number above it is divided by "+strconv.Itoa(s.number.Base()),
+			view.Pt(r.area.Centre().X, y-22), view.Font{Size: 12}, r.area.W, p.Muted)
+	}
+	for k := range min(known+1, len(s.digits)) {
+		at, color := view.Pt(r.tile(len(s.digits)-1-k).Centre().X, y), p.Muted
+		if font.Bold = pairs == 0 && k == max(0, known-1); font.Bold {
+			color = p.Ink
+		}
+		c.Text(s.chain[k], at, font, color)
+		if k > 0 && arrows {
+			from, to := r.pitch-font.Width(s.chain[k-1])/2-6, font.Width(s.chain[k])/2+6
+			view.Arrow(c, at.Add(view.Pt(from, 0)), at.Add(view.Pt(to, 0)), 1, 5, p.Muted.Mix(p.Paper, 0.4))
+		}
+	}
+}
+
+// drawOverview stands a bar for all the digits of a long number, with the windows marked on it.
+func (s *scene) drawOverview(c view.Canvas, r row, pairs int, p *view.Palette) {
+	bar := view.Around(view.Pt(r.area.Centre().X, r.y-r.tall()/2-14), 2*r.reach, 5)
+	c.Box(bar, 2.5, view.Fill(p.Rule))
+	matched := pairs - count(s.differs(pairs-1))
+	n := float64(r.digits)
+	for _, side := range [...]float64{0, 1} {
+		at := func(digits float64) view.Point { return bar.At(math.Abs(side-digits/n), 0.5) }
+		if matched > 0 {
+			view.Segment(c, at(0), at(min(n/2, float64(matched))), 5, p.Good)
+		}
+		window := view.Around(at(float64(r.from+r.to)/2), max(5, bar.W*float64(r.to-r.from)/n), 11)
+		c.Box(window, 2, view.Stroke(p.Ink, 1.25))
+	}
+	font, y := view.Font{Size: 11, Align: view.Left}, bar.Y-12
+	view.Label(c, s.noun()+" "+view.Number(r.from+1), view.Pt(bar.X, y), font, bar.W/3, p.Muted)
+	font.Align = view.Right
+	view.Label(c, s.noun()+" "+view.Number(r.digits-r.from), view.Pt(bar.Right(), y), font, bar.W/3, p.Muted)
+	font.Align = view.Centre
+	view.Label(c, view.Number(r.digits)+" in all", view.Pt(bar.Centre().X, y), font, bar.W/3, p.Muted)
+	if r.gap > 0 {
+		view.Label(c, "…", view.Pt(bar.Centre().X, r.y-4), view.Font{Size: 18, Bold: true}, r.gap, p.Muted)
+	}
+}
+
+func drawButton(c view.Canvas, r view.Rect, sign string, hovered bool, p *view.Palette) {
+	style, ink := view.Stroke(p.Rule.Mix(p.Muted, 0.3), 1), p.Muted
+	if hovered {
+		style.Fill, ink = p.Page, p.Ink
+	}
+	view.Circle(c, r.Centre(), r.W/2, style)
+	c.Text(sign, r.Centre().Add(view.Pt(0, -1)), view.Font{Size: 16}, ink)
+}
