@@ -1,0 +1,73 @@
+package capitalsview
+
+import (
+	"math"
+
+	"dogleg/game/view"
+)
+
+func (l *layout) labelFont() view.Font {
+	return view.Font{Size: math.Round(max(9, min(13, 6+7.5*l.scale))), Bold: true}
+}
+
+func (l *layout) starRadius() float64 { return max(5, min(9, 3+7*l.scale)) }
+
+// placeLabels finds room for a label beside each given state's capital, clear of the walk and of the
+// others. A label with no room is left out.
+func (l *layout) placeLabels(states []int, legs [][]view.Point) (labels [stateCount]view.Rect) {
+	font, radius := l.labelFont(), l.starRadius()
+	var taken []view.Rect
+	for _, tag := range l.tags {
+		taken = append(taken, tag.Rect)
+	}
+	for _, i := range states {
+		taken = append(taken, view.Around(l.at(land().regions[i].seat), 2*radius, 2*radius))
+	}
+	walk := l.footsteps(legs)
+	for _, i := range states {
+		r := &land().regions[i]
+		seat, least := l.at(r.seat), math.Inf(1)
+		w, h := max(font.Width(r.Name), font.Width(r.Capital))+font.Size*0.7, font.Size*1.5
+		for k := range 32 {
+			sin, cos := math.Sincos(float64(k) * math.Pi / 8)
+			reach := radius + 2 + float64(k/16)*h/2
+			stretch := 1 / max(math.Abs(cos), math.Abs(sin))
+			label := view.Around(seat.Add(view.Pt(cos*(w/2*stretch+reach), sin*(h/2*stretch+reach))), w, h)
+			if overlapsAny(label.Inset(-1), taken) || label.Intersect(l.rect).W < w-0.01 || label.Y < l.heading.Bottom() {
+				continue
+			}
+			cost := seat.To(label.Centre()).Len()/4 + l.at(r.middle).To(label.Centre()).Len()/2 + 15*float64(k/16)
+			for _, p := range walk {
+				if label.Inset(-2).Contains(p) {
+					cost += 25
+				}
+			}
+			if cost < least {
+				labels[i], least = label, cost
+			}
+		}
+		taken = append(taken, labels[i])
+	}
+	return labels
+}
+
+// footsteps gives points every few pixels along the walk.
+func (l *layout) footsteps(legs [][]view.Point) (points []view.Point) {
+	for _, leg := range legs {
+		count := math.Ceil(length(leg) * l.scale / 4)
+		for k := 1.0; k <= count; k++ {
+			part := upTo(leg, k/count)
+			points = append(points, l.at(part[len(part)-1]))
+		}
+	}
+	return points
+}
+
+func overlapsAny(r view.Rect, others []view.Rect) bool {
+	for _, other := range others {
+		if both := r.Intersect(other); both.W > 0 && both.H > 0 {
+			return true
+		}
+	}
+	return false
+}
