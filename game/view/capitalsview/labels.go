@@ -2,6 +2,7 @@ package capitalsview
 
 import (
 	"math"
+	"slices"
 
 	"dogleg/game/view"
 )
@@ -13,8 +14,22 @@ func (l *layout) labelFont() view.Font {
 func (l *layout) starRadius() float64 { return max(5, min(9, 3+7*l.scale)) }
 
 // placeLabels finds room for a label beside each given state's capital, clear of the walk and of the
-// others. A label with no room is left out.
+// others. One that finds none goes first in another try, and in the end is left out.
 func (l *layout) placeLabels(states []int, legs [][]view.Point) (labels [stateCount]view.Rect) {
+	const tries = 4
+	order, walk := slices.Clone(states), l.footsteps(legs)
+	for range tries {
+		labels = l.placeInOrder(order, walk)
+		stuck := slices.IndexFunc(order, func(state int) bool { return labels[state].W == 0 })
+		if stuck < 0 {
+			break
+		}
+		order = slices.Concat(order[stuck:stuck+1], order[:stuck], order[stuck+1:])
+	}
+	return labels
+}
+
+func (l *layout) placeInOrder(states []int, walk []view.Point) (labels [stateCount]view.Rect) {
 	font, radius := l.labelFont(), l.starRadius()
 	var taken []view.Rect
 	for _, tag := range l.tags {
@@ -23,7 +38,6 @@ func (l *layout) placeLabels(states []int, legs [][]view.Point) (labels [stateCo
 	for _, i := range states {
 		taken = append(taken, view.Around(l.at(land().regions[i].seat), 2*radius, 2*radius))
 	}
-	walk := l.footsteps(legs)
 	for _, i := range states {
 		r := &land().regions[i]
 		seat, least := l.at(r.seat), math.Inf(1)
