@@ -13,8 +13,9 @@ import (
 type drawing struct{ rows []row }
 
 type row struct {
-	line  int
-	cells []cell
+	line   int
+	cells  []cell
+	dashes bool // it is a rule, unless it has the length of a row
 }
 
 type cell struct{ value, column int32 }
@@ -23,7 +24,7 @@ var errNoDrawing = errors.New("no drawing")
 
 // findDrawing reads the rows between any titles, rules and file letters above and any notes below.
 func findDrawing(lines []string) (*drawing, error) {
-	const mostRows = maxSide + 2*border + 2
+	const mostRows = maxSide + 2*border + 2 // with rank numbers on both sides
 	d, lettered := &drawing{}, false
 	var unread error // the last line passed over, should it turn out to be a row after all
 	for i, line := range lines {
@@ -43,7 +44,7 @@ func findDrawing(lines []string) (*drawing, error) {
 			if unread != nil {
 				return nil, unread
 			}
-			d.rows = append(d.rows, row{i + 1, cells})
+			d.rows = append(d.rows, row{i + 1, cells, onlyDashes(line) && len(words) > 1})
 			continue
 		}
 		err := textfile.Errorf(i+1, int(bad.column), "cannot read %s: write a move number, 0 or . for a free square, # or -1 for a wall, or N for the knight", say.Quote(bad.text))
@@ -54,9 +55,12 @@ func findDrawing(lines []string) (*drawing, error) {
 			unread = err
 		}
 	}
-	if len(d.rows) == 0 {
+	plain := slices.IndexFunc(d.rows, func(r row) bool { return !r.dashes })
+	if plain < 0 {
 		return nil, errNoDrawing
 	}
+	width := len(d.rows[plain].cells)
+	d.rows = slices.DeleteFunc(d.rows, func(r row) bool { return r.dashes && len(r.cells) != width })
 	return d, d.tidy(lettered)
 }
 

@@ -2,6 +2,7 @@ package tour
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 
 	"dogleg/solvers/board"
@@ -71,10 +72,30 @@ func (p *Puzzle) explain(run *puzzle.Run, o *hamilton.Obstacle) *Proof {
 	case hamilton.Exhausted:
 		proof.Reason = "An exhaustive search tried every way of joining up the squares, and none makes a single route."
 	}
-	if p.Closed && len(p.Walls) == 0 && len(p.Prefix) == 1 {
-		proof.Reason += " It is one of the boards that Schwenk’s theorem rules out."
+	if p.isPlain() && p.Closed {
+		proof.Reason += " This is one of the boards that Schwenk’s theorem rules out."
+	} else if p.isPlain() && o.Kind == hamilton.Exhausted {
+		p.showOtherStarts(run, proof)
 	}
 	return proof
+}
+
+// showOtherStarts marks where a tour could begin instead. Only a few tiny rectangles come to this.
+func (p *Puzzle) showOtherStarts(run *puzzle.Run, proof *Proof) {
+	other, starts := *p, 0
+	marks := p.markAll(run, func(s board.Square) uint8 {
+		if other.Prefix = []board.Square{s}; other.plainProof(run) != nil || other.search(run, math.MaxInt).Path == nil {
+			return 0
+		}
+		starts++
+		return Witness
+	})
+	if starts == 0 {
+		proof.Reason += " No other start on this small board does any better."
+		return
+	}
+	proof.Marks, proof.Witnesses = marks, "starts that have a tour"
+	proof.Reason += fmt.Sprintf(" The start, %s, is one of the rare exceptions: %d other squares do have a tour.", p.Start(), starts)
 }
 
 func (p *Puzzle) explainPockets(proof *Proof, kind hamilton.Kind, pockets, gates group) {

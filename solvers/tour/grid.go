@@ -68,5 +68,5 @@ func (g *grid) emitJump(run *puzzle.Run, cell, before int) {
 
 // endsTour reports whether a route over every square that ends on the cell is an answer.
 func (p *Puzzle) endsTour(g *grid, cell int) bool {
-	return !p.Closed || aJumpApart(g.square(cell), p.Start())
+	return !p.Closed || p.closes(g.square(cell))
 }

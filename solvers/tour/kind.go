@@ -49,7 +49,7 @@ var Kind = &puzzle.Kind{
 		{Title: "The wrong colour", Link: "tour?size=7x7&start=b1"},
 		{Title: "Four ranks never close", Link: "tour?size=8x4&start=a4&closed=1"},
 		{Title: "Round a courtyard", Link: "tour?size=10x10&start=a10&closed=1&walls=e5,f5,e6,f6,d5,g5,d6,g6,e4,f4,e7,f7"},
-		{Title: "Ten thousand squares", Link: "tour?size=100x100&start=ax50&closed=1"},
+		{Title: "Built from blocks", Link: "tour?size=38x38&start=a1&closed=1"},
 	},
 	Parse: parse,
 	Read:  read,

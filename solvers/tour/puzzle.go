@@ -39,6 +39,9 @@ func (p *Puzzle) Index(s board.Square) int { return int(s.Rank)*p.Size.Files + i
 
 func (p *Puzzle) head() board.Square { return p.Prefix[len(p.Prefix)-1] }
 
+// isPlain reports whether the task is the whole of a rectangle.
+func (p *Puzzle) isPlain() bool { return len(p.Walls) == 0 && len(p.Prefix) == 1 }
+
 // Args implements [puzzle.Puzzle].
 func (p *Puzzle) Args() puzzle.Args {
 	args := puzzle.Args{"size": p.Size.String(), "start": p.Start().String(), "algo": p.Algo}

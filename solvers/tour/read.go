@@ -180,7 +180,7 @@ func (p *Puzzle) take(d *drawing) error {
 	return nil
 }
 
-// Draw writes a route as a board of move numbers, with 0 for a free square and # for a wall.
+// Draw writes a route as a board of move numbers, with a dot for a free square and # for a wall.
 // [Kind] reads it back as the prefix.
 func (p *Puzzle) Draw(route []board.Square) string {
 	numbers := make([]int32, p.Size.Files*p.Size.Ranks)
@@ -194,9 +194,11 @@ func (p *Puzzle) Draw(route []board.Square) string {
 	width := len(strconv.Itoa(len(route)))
 	for rank := p.Size.Ranks - 1; rank >= 0; rank-- {
 		for file, number := range numbers[rank*p.Size.Files:][:p.Size.Files] {
-			word := "#"
-			if number >= 0 {
+			word := "."
+			if number > 0 {
 				word = strconv.Itoa(int(number))
+			} else if number < 0 {
+				word = "#"
 			}
 			text.WriteString(strings.Repeat(" ", width-len(word)+min(file, 1)))
 			text.WriteString(word)

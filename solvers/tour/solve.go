@@ -2,6 +2,7 @@ package tour
 
 import (
 	"math"
+	"slices"
 
 	"dogleg/solvers/board"
 	"dogleg/solvers/internal/blocks"
@@ -13,7 +14,7 @@ import (
 // Default budgets.
 const (
 	searchSteps    = 600_000_000
-	countSteps     = 200_000_000
+	countSteps     = 100_000_000
 	backtrackJumps = 250_000_000
 )
 
@@ -66,7 +67,7 @@ func (p *Puzzle) find(run *puzzle.Run, limit int) puzzle.Answer {
 }
 
 func (p *Puzzle) search(run *puzzle.Run, limit int) hamilton.Outcome {
-	plain, wide := len(p.Walls) == 0 && len(p.Prefix) == 1, min(p.Size.Files, p.Size.Ranks) >= 3
+	plain, wide := p.isPlain(), min(p.Size.Files, p.Size.Ranks) >= 3
 	var hint hamilton.Links
 	switch {
 	case plain && wide && (!p.Closed || blocks.HasClosed(p.Size)):
@@ -85,10 +86,16 @@ func (p *Puzzle) search(run *puzzle.Run, limit int) hamilton.Outcome {
 // graph is the part of the tour that is still to make.
 func (p *Puzzle) graph(run *puzzle.Run) *hamilton.Graph {
 	var mayEnd func(board.Square) bool
-	if start := p.Start(); p.Closed {
-		mayEnd = func(s board.Square) bool { return aJumpApart(s, start) }
+	if p.Closed {
+		mayEnd = p.closes
 	}
 	return hamilton.NewGraph(run, p.Size, p.head(), mayEnd, p.Walls, p.Prefix[:len(p.Prefix)-1])
+}
+
+// closes reports whether a jump from the square leads back to the start.
+func (p *Puzzle) closes(s board.Square) bool {
+	jumps := s.Jumps()
+	return slices.Contains(jumps[:], p.Start())
 }
 
 // count adds the number of tours to an answer that holds one.

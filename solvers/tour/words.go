@@ -26,6 +26,9 @@ const (
 	brackets    = "[]{}()\"'║"
 )
 
+// mostWords is enough to know that a row is too long.
+const mostWords = 2 * maxSide
+
 type word struct {
 	text   string
 	column int32
@@ -34,12 +37,11 @@ type word struct {
 // splitRow parts a line at separators and spaces. With cells set, two separators in a row stand for an
 // empty cell, and marks run together, as in "..#.N", are a cell each.
 func splitRow(line string, cells bool) (words []word) {
-	const most = 2 * maxSide // enough to know that a row is too long
 	start, column, filled := -1, int32(0), false
 	for i, r := range line + " " {
 		column++
 		apart := strings.ContainsRune(separators, r)
-		if len(words) > most {
+		if len(words) > mostWords {
 			break
 		} else if !apart && !unicode.IsSpace(r) && !strings.ContainsRune(brackets, r) {
 			if start < 0 {
@@ -74,12 +76,15 @@ func spreadMarks(words []word) []word {
 			run = i
 		}
 	}
-	if run < 0 || run > 1 || len(words) > run+2 || len(words[run].text) > 8*maxSide {
+	if run < 0 || run > 1 || len(words) > run+2 {
 		return words
 	}
 	var marks []word
 	known := 0
 	for _, r := range words[run].text {
+		if len(marks) > mostWords {
+			break
+		}
 		marks = append(marks, word{string(r), words[run].column + int32(len(marks))})
 		if _, ok := readCell(string(r)); ok && !unicode.IsDigit(r) || r == '0' {
 			known++
@@ -127,10 +132,12 @@ func readCells(words []word) (cells []cell, bad *word, known int) {
 	return cells, bad, known
 }
 
-// isRule spots a line drawn between rows, such as +---+---+.
+// isRule spots a line drawn between rows, such as +---+---+. Dashes alone may be free squares instead.
 func isRule(line string) bool {
-	return strings.Trim(line, " \t+-=_|:─━═┌┐└┘├┤┬┴┼╔╗╚╝") == "" && (strings.ContainsAny(line, "+=─━═") || strings.Contains(line, "---") || strings.Contains(line, "___"))
+	return !onlyDashes(line) && strings.Trim(line, " \t+-=_|:─━═┌┐└┘├┤┬┴┼╔╗╚╝") == "" && (strings.ContainsAny(line, "+=─━═") || strings.Contains(line, "---") || strings.Contains(line, "___"))
 }
+
+func onlyDashes(line string) bool { return strings.Trim(strings.TrimSpace(line), "-_") == "" }
 
 // isFileLetters spots the labels a b c…
 func isFileLetters(words []word) bool {

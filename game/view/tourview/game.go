@@ -84,10 +84,11 @@ func (g *game) Draw(c view.Canvas, f view.Frame) {
 			}
 		}
 	}
-	t.DrawKnight(c, knight)
 	if atEnd && g.wrong != nil {
 		t.DrawIllegal(c, head, *g.wrong)
-	} else if atEnd && !g.verdict.Complete && g.onward(head) == 0 {
+	}
+	t.DrawKnight(c, knight)
+	if atEnd && g.wrong == nil && !g.verdict.Complete && g.onward(head) == 0 {
 		drawDeadEnd(c, t, head)
 	}
 	drawKey(c, t, f, key)

@@ -64,6 +64,9 @@ func (s *scene) drawProof(c view.Canvas, t chess.Table, e *exhibit) {
 		s.drawForced(c, t, e)
 	}
 	marked := e.marked
+	if e.ByColour && t.Cell < 3 {
+		return // a chequer this fine would only shimmer, and the key has the counts
+	}
 	if e.many && inView(t) > 2*mostMarked {
 		if m := &s.proofMosaic; m.aim(t) {
 			m.inks[tour.Culprit], m.inks[tour.Witness] = t.Faint(t.Palette.Bad, 0.85), t.Faint(t.Palette.Accent, 0.3)
