@@ -53,10 +53,10 @@ func (r *Result) constructedSum(k *big.Int) string {
 	return sum
 }
 
-// constructedSequence lists every move of a listed table.
-func (r *Result) constructedSequence() []string {
-	var sequence []string
-	for _, pattern := range r.patterns {
+// nest lists every move of a listed table, given its patterns in any form.
+func nest[Move any](r *Result, patterns []Move) []Move {
+	sequence := make([]Move, 0, r.Moves.Int64())
+	for _, pattern := range patterns {
 		inner := sequence
 		for range r.radix - 1 {
 			sequence = append(append(sequence, pattern), inner...)

@@ -41,7 +41,7 @@ func (r *Result) Sequence() []string {
 	if r.found != nil || !r.table.Listed() {
 		return slices.Clone(r.found)
 	}
-	return r.constructedSequence()
+	return nest(r, r.patterns)
 }
 
 // Holdout follows the start that lasts until the last move on a table that never spins, and gives
@@ -68,10 +68,17 @@ func (r *Result) Possible(k int) *Set {
 }
 
 func (r *Result) listDoomed() {
-	sequence, adder := r.Sequence(), newAdder(r.table)
-	r.doomed = make([]int32, len(sequence)+1)
-	for k, move := range sequence {
-		r.doomed[k+1] = adder.subtract(r.doomed[k], int32(r.table.Number(move)))
+	var numbers []int32
+	for _, move := range slices.Concat(r.found, r.patterns) { // one of the two is empty
+		numbers = append(numbers, int32(r.table.Number(move)))
+	}
+	if r.found == nil {
+		numbers = nest(r, numbers)
+	}
+	adder := newAdder(r.table)
+	r.doomed = make([]int32, len(numbers)+1)
+	for k, move := range numbers {
+		r.doomed[k+1] = adder.subtract(r.doomed[k], move)
 	}
 }
 

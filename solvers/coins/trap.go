@@ -44,8 +44,8 @@ func (p *Puzzle) explain(trap Trap) string {
 		alike += fmt.Sprintf(" (in their remainders on division by %d)", trap.Modulus)
 	}
 	if p.sides > 2 {
-		why = fmt.Sprintf("that needs the same step from each dial to the next, and %d equal steps from 1 to %d never add up to a multiple of %d",
-			trap.Corners, trap.Modulus-1, trap.Modulus)
+		why = fmt.Sprintf("each dial would have to be the same step ahead of the last, and %d equal steps smaller than %d never add up to a multiple of %[2]d",
+			trap.Corners, trap.Modulus)
 		if trap.Modulus == 2 {
 			why = fmt.Sprintf("that needs odd and even to alternate all the way round, and %d is odd", trap.Corners)
 		}

@@ -52,27 +52,29 @@ func (p *Puzzle) nthDigits(n *big.Int) string {
 }
 
 // List gives the digits of count palindromes from the n-th on, or fewer where the width ends them.
-func (p *Puzzle) List(n *big.Int, count int) (list []string) {
-	for digits := p.nthDigits(n); digits != "" && len(list) < count; digits = p.successor(digits) {
-		list = append(list, digits)
+// One of more than most digits loses as many from each end as it takes to fit.
+func (p *Puzzle) List(n *big.Int, count, most int) (list []string) {
+	for digits := []byte(p.nthDigits(n)); len(digits) > 0 && len(list) < count; digits = p.advance(digits) {
+		trim := max(0, len(digits)-most+1) / 2
+		list = append(list, string(digits[trim:len(digits)-trim]))
 	}
 	return list
 }
 
-// successor counts one up in a palindrome's half.
-func (p *Puzzle) successor(digits string) string {
+// advance counts one up in a palindrome's half, in place. It gives nil past the end of a width.
+func (p *Puzzle) advance(digits []byte) []byte {
 	const alphabet = "0123456789abcdefghijklmnopqrstuvwxyz"
-	next := []byte(digits)
-	for i := (len(next) - 1) / 2; i >= 0; i-- {
-		digit := (strings.IndexByte(alphabet, next[i]) + 1) % p.base
-		if next[i], next[len(next)-1-i] = alphabet[digit], alphabet[digit]; digit > 0 {
-			return string(next)
+	for i := (len(digits) - 1) / 2; i >= 0; i-- {
+		digit := (strings.IndexByte(alphabet, digits[i]) + 1) % p.base
+		if digits[i], digits[len(digits)-1-i] = alphabet[digit], alphabet[digit]; digit > 0 {
+			return digits
 		}
 	}
 	if p.width > 0 {
-		return ""
+		return nil
 	}
-	return "1" + string(next[1:]) + "1"
+	digits[0] = '1'
+	return append(digits, '1')
 }
 
 // mirror completes a half to a palindrome of the given length.

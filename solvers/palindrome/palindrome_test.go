@@ -73,7 +73,7 @@ func TestAgainstBruteForce(t *testing.T) {
 			}
 		}
 		p := &Puzzle{base: base, width: width}
-		list := p.List(one, len(all)+min(width, 1))
+		list := p.List(one, len(all)+min(width, 1), maxDigits)
 		for i, digits := range list {
 			if p.read(digits).String() != at(i) || p.Nth(big.NewInt(int64(i+1))).String() != at(i) || len(list) != len(all) {
 				t.Fatalf("base %d, width %d: number %d of %d is %s, not %s", base, width, i+1, len(list), at(i), digits)
@@ -94,9 +94,16 @@ func TestLargeNumbers(t *testing.T) {
 		if r.Palindrome != reverses(n, base, width) || !reverses(r.Previous, base, width) || !reverses(r.Next, base, width) || r.Previous.Cmp(n) >= 0 || r.Next.Cmp(n) <= 0 {
 			t.Fatalf("%v: %+v", p.Args(), r)
 		}
-		if list := p.List(r.Below, 2); !r.Palindrome && p.read(list[1]).Cmp(r.Next) != 0 {
+		if list := p.List(r.Below, 2, maxDigits); !r.Palindrome && p.read(list[1]).Cmp(r.Next) != 0 {
 			t.Fatalf("%v: %s lies between its neighbours", p.Args(), list[1])
 		}
+	}
+}
+
+func TestListKeepsTheMiddles(t *testing.T) {
+	p := &Puzzle{base: 10}
+	if got := p.List(big.NewInt(199), 3, 3); !slices.Equal(got, []string{"99", "000", "010"}) { // 9999, 10001, 10101
+		t.Error(got)
 	}
 }
 

@@ -18,7 +18,6 @@ const (
 type carpet struct {
 	columns []string // the middle digits of each
 	first   int      // the X of the first column
-	cut     bool     // some have more digits than are shown
 
 	rank      string // of the one at X = 0
 	described map[int]string
@@ -36,12 +35,7 @@ func (s *scene) weave() *carpet {
 	if below := s.result().Below; below.Cmp(big.NewInt(mostColumns)) < 0 {
 		k.first = -int(below.Int64())
 	}
-	for _, digits := range s.number.List(s.rank(k.first), 2*mostColumns) {
-		if trim := (len(digits) - mostThreads + 1) / 2; trim > 0 {
-			digits, k.cut = string([]byte(digits[trim:len(digits)-trim])), true // a copy lets the long one go
-		}
-		k.columns = append(k.columns, digits)
-	}
+	k.columns = s.number.List(s.rank(k.first), 2*mostColumns, mostThreads)
 	return k
 }
 
@@ -73,10 +67,7 @@ func (s *scene) runner(area view.Rect) (r runner, ok bool) {
 	for count := mostColumns; count > 0; count-- {
 		r.from = max(k.first, min(-count/2, k.first+len(k.columns)-count))
 		r.to = min(r.from+count, k.first+len(k.columns))
-		threads := len(k.columns[r.to-1-k.first])
-		if k.cut {
-			threads = mostThreads
-		}
+		threads := max(len(k.columns[r.from-k.first]), len(k.columns[r.to-1-k.first]))
 		tall := min(area.H/float64(threads), 26)
 		if count > 1 && (float64(r.to-r.from)*max(tall, 9) > area.W || (r.to-r.from)*threads > mostCells) {
 			continue
@@ -107,7 +98,7 @@ func (s *scene) drawCarpet(c view.Canvas, area view.Rect, f view.Frame) {
 	}
 	k, p, base := s.weave(), f.Palette, s.number.Base()
 	title := "The palindromes in order, one to a column"
-	if k.cut {
+	if len(s.digits) > mostThreads {
 		title = "The palindromes in order, by their middle " + s.noun() + "s"
 	}
 	view.Label(c, title, view.Pt(area.Centre().X, r.Y-16), view.Font{Size: 12}, area.W, p.Muted)
