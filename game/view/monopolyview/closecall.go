@@ -34,21 +34,34 @@ func (f *facts) lesson() string {
 	if f.whole == nil {
 		return text
 	}
-	often := "almost never"
+	often := "almost never ranks them wrongly."
 	switch wrong := math.Erfc(call.lead/f.whole.LeadError(call.leader, call.rival)/math.Sqrt2) / 2; {
 	case wrong > 0.42:
-		often = "nearly half the time"
+		often = "ranks them wrongly nearly half the time."
 	case wrong > 0.02:
-		often = "about 1 time in " + view.Number(int(math.Round(max(3, 1/wrong))))
+		often = "ranks them wrongly about 1 time in " + view.Number(int(math.Round(max(3, 1/wrong)))) + "."
 	case wrong > 0.001:
-		often = "rarely"
+		often = "rarely ranks them wrongly."
 	}
-	return text + " A run of " + view.Count(f.whole.Rolls, "roll") + " swaps them " + often + "."
+	return text + " A run of " + view.Count(f.whole.Rolls, "roll") + " " + often
+}
+
+// drawLesson stands in for the close call where there is no room to plot it.
+func (p *painter) drawLesson(r view.Rect) {
+	if r.H == 0 {
+		return
+	}
+	font := view.Font{Size: 10}
+	if lines := font.Wrap(p.lesson(), r.W-12); len(lines) <= 3 {
+		for i, line := range lines {
+			p.Text(line, r.At(0.5, 0).Add(view.Pt(0, 6+13*float64(i))), font, p.Ink)
+		}
+	}
 }
 
 // drawCloseCall magnifies two rows of the ranking, whose margins are too small to see there.
 func (p *painter) drawCloseCall(r view.Rect) {
-	if r.W < 140 || r.H < 110 {
+	if r.W < 130 || r.H < 110 {
 		return
 	}
 	call := p.closeCall()
@@ -68,9 +81,10 @@ func (p *painter) drawCloseCall(r view.Rect) {
 	if e := p.estimate; e.Settled {
 		verdict, colour = "✓ Settled", p.Good
 	} else if e.Count[call.rival] > e.Count[call.leader] && !p.exact.Tied(call.leader, call.rival) {
-		verdict, colour = "Not settled; now swapped", p.Bad
+		verdict, colour = "Not settled, and wrong now", p.Bad
 	}
-	p.Text(verdict, at, view.Font{Size: font.Size, Bold: true, Align: view.Left}, colour)
+	bold := view.Font{Size: font.Size, Bold: true, Align: view.Left}
+	p.Text(fitting(bold, r.W, verdict, "Not settled"), at, bold, colour)
 	for _, line := range lines {
 		at.Y += leading
 		p.Text(line, at, font, p.Muted)
@@ -105,7 +119,7 @@ func (p *painter) drawRivals(r view.Rect, call closeCall) {
 		y := plot.At(0, 0.26+0.48*float64(i)).Y
 		p.Text(q.String(), view.Pt(r.X, y), view.Font{Size: 11, Bold: true, Align: view.Left}, p.Ink)
 		if e.Rolls > 0 {
-			p.drawMargin(x(e.Share[q]-e.Margin[q]), x(e.Share[q]+e.Margin[q]), y, 8)
+			p.drawMargin(x(e.Share[q]-e.Margin[q]), x(e.Share[q]+e.Margin[q]), y, 8, p.Ink)
 			view.Circle(p, view.Pt(x(e.Share[q]), y), 5, view.Style{Fill: p.Gold, Stroke: p.Paper, Width: 1})
 		}
 		p.drawExactMark(view.Pt(x(p.exact.Share[q]), y), 4.5)

@@ -51,7 +51,7 @@ var decadeLabels = [...]string{"1", "10", "100", "1k", "10k", "100k", "1M", "10M
 
 // drawErrors is a log–log plot, on which an error that falls as 1/√rolls is a straight line.
 func (p *painter) drawErrors(r view.Rect) {
-	if r.W < 130 || r.H < 70 {
+	if r.W < 120 || r.H < 70 {
 		return
 	}
 	p.drawTitle(r, "Typical error, in percentage points", "Typical error, in points", "Typical error")

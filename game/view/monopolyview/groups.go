@@ -23,10 +23,11 @@ func (p *painter) drawGroups(r view.Rect) {
 		return
 	}
 	p.drawTitle(r, "Totals by colour group, %")
-	top := 0.0
+	var exactMost, most float64
 	for g := range ownable {
-		top = max(top, 1.05*p.exact.Total(g))
+		exactMost, most = max(exactMost, p.exact.Total(g)), max(most, p.estimate.Total(g))
 	}
+	top := axisEnd(exactMost, most)
 	for g := range ownable {
 		column := groupColumn(r, g)
 		width := math.Round(min(22, 0.62*column.W))
@@ -39,7 +40,7 @@ func (p *painter) drawGroups(r view.Rect) {
 		view.Circle(p, mark, 4.5, view.Fill(p.Paper))
 		p.drawExactMark(mark, 3.5)
 		above := min(y(total), mark.Y) - 10
-		if p.done == 0 {
+		if total == 0 {
 			total, colour = exact, p.Accent
 		}
 		font := view.Font{Size: smallest}

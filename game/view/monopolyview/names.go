@@ -44,6 +44,10 @@ var abbreviations = strings.NewReplacer(" Avenue", "", " Railroad", " RR", " Sta
 var shortNames = func() (names [2][monopoly.Squares]string) {
 	for q := range monopoly.Square(monopoly.Squares) {
 		names[0][q], names[1][q] = abbreviations.Replace(q.Name()), abbreviations.Replace(londonNames[q])
+		if g := q.Group(); g == monopoly.Chance || g == monopoly.Chest {
+			names[0][q] += " " + q.String()[2:]
+			names[1][q] = names[0][q]
+		}
 	}
 	return names
 }()

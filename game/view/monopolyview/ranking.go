@@ -52,22 +52,29 @@ type rowForm struct {
 	font          view.Font
 	names         naming
 	label, figure float64 // widths
+	lens          float64 // the width for margins magnified, or 0
 	top           float64 // the share at the end of the axis
 }
 
+// axisEnd leaves room for the wild shares of the first rolls, up to a point.
+func axisEnd(exact, simulated float64) float64 { return max(1.08*exact, min(simulated, 2.6*exact)) }
+
 func (f rowForm) track(row view.Rect) view.Rect {
-	return view.Rect{X: row.X + f.label, Y: row.Y, W: row.W - f.label - f.figure, H: row.H}
+	return view.Rect{X: row.X + f.label, Y: row.Y, W: row.W - f.label - f.figure - f.lens, H: row.H}
 }
 
 func (p *painter) rowForm(l rows) rowForm {
 	f := rowForm{font: view.Font{Size: max(smallest, min(12, math.Floor(l.spacing-1.5))), Bold: true}}
-	if l.width >= 230 {
-		f.names = p.scene.names
+	if p.scene.names.spelt() && l.width >= 160 {
+		f.names, f.font.Size = p.scene.names, min(f.font.Size, math.Floor(l.width/17))
 	}
 	for q := range monopoly.Square(monopoly.Squares) {
 		f.label = max(f.label, f.font.Width(f.names.short(q))+11)
 	}
-	f.figure, f.top = f.font.Width("00.00")+3, 1.1*p.exact.Share[p.facts.ranking[0]]
+	f.figure, f.top = f.font.Width("00.00")+3, axisEnd(p.exact.Share[p.facts.ranking[0]], p.estimate.Share[p.moment.ranking[0]])
+	if room := l.width - f.label - f.figure; room >= 130 {
+		f.lens = math.Round(max(68, 0.42*room))
+	}
 	return f
 }
 
@@ -78,7 +85,7 @@ func (p *painter) drawRanking(r view.Rect) {
 	}
 	p.drawLegend(r, p.drawTitle(r, "Ranking, %"))
 	form := p.rowForm(l)
-	every := math.Ceil(22 / (form.track(l.rect(0)).W * 0.01 / form.top))
+	every := roundStep(max(1, 100*form.top*20/form.track(l.rect(0)).W))
 	for first := 0; first < l.count; first += l.inList {
 		track := form.track(l.rect(first))
 		for tick := 0.0; tick <= 100*form.top; tick += every {
@@ -89,6 +96,9 @@ func (p *painter) drawRanking(r view.Rect) {
 	}
 	for rank, q := range p.moment.ranking[:l.count] {
 		p.drawRow(l.rect(rank), form, q, rank < 3)
+	}
+	for first := 0; first < l.count && form.lens > 0; first += l.inList {
+		p.drawLens(l, first, form.lens-10)
 	}
 }
 
@@ -113,14 +123,41 @@ func (p *painter) drawRow(row view.Rect, form rowForm, q monopoly.Square, leadin
 		end := track.Right()
 		p.Polygon([]view.Point{{X: end, Y: y - thick/2}, {X: end + 3, Y: y}, {X: end, Y: y + thick/2}}, p.barColour(leading))
 	}
-	p.drawExactMark(view.Pt(x(p.exact.Share[q]), y), 0.5*thick+0.5)
 	if e.Rolls >= firstMargins && e.Margin[q] > 0 {
-		p.drawMargin(x(share-e.Margin[q]), x(share+e.Margin[q]), y, thick-2)
+		p.drawMargin(x(share-e.Margin[q]), x(share+e.Margin[q]), y, thick-2, p.Ink)
 	}
-	if e.Rolls == 0 {
+	p.drawExactMark(view.Pt(x(p.exact.Share[q]), y), 0.5*thick+0.5)
+	if e.Count[q] == 0 {
 		share, colour = p.exact.Share[q], p.Accent
 	}
-	p.Text(fitting(font, form.figure-3, points(share, 2), points(share, 0)), view.Pt(row.Right(), y), font, colour)
+	p.Text(fitting(font, form.figure-3, points(share, 2), points(share, 0)), view.Pt(row.Right()-form.lens, y), font, colour)
+}
+
+// drawLens magnifies each square's error and margin about a line for the exact odds. About one
+// margin in twenty misses the line.
+func (p *painter) drawLens(l rows, first int, width float64) {
+	e, font := p.estimate, view.Font{Size: smallest}
+	lens := view.Rect{X: l.rect(first).Right() - width, Y: l.area.Y, W: width, H: l.area.H}
+	p.Box(lens, 3, view.Fill(p.Ink.Alpha(0.04)))
+	p.Box(view.Around(lens.Centre(), 1, lens.H), 0, view.Fill(p.Accent))
+	// The scale follows the typical error rather than the run, so that it shrinks smoothly.
+	reach := 4.4 * firstError / 100 / math.Sqrt(float64(max(firstMargins, e.Rolls)))
+	label := "±" + points(reach, decimalsFor(reach))
+	if e.Rolls < firstMargins {
+		p.Text("error", view.Pt(lens.Centre().X, lens.Bottom()+7), font, p.Muted)
+		return
+	}
+	p.Text(fitting(font, width+4, "error "+label, label), view.Pt(lens.Centre().X, lens.Bottom()+7), font, p.Muted)
+	x := func(off float64) float64 { return lens.Inset(2).At(view.Phase(off, -reach, reach), 0).X }
+	for rank := first; rank < min(l.count, first+l.inList); rank++ {
+		q, y, colour := p.moment.ranking[rank], l.rect(rank).Centre().Y, p.Muted
+		off := e.Share[q] - p.exact.Share[q]
+		if math.Abs(off) > e.Margin[q] {
+			colour = p.Bad
+		}
+		p.drawMargin(x(off-e.Margin[q]), x(off+e.Margin[q]), y, 4, colour)
+		view.Circle(p, view.Pt(x(off), y), 2.25, view.Fill(p.Gold))
+	}
 }
 
 func (p *painter) barColour(strong bool) view.Color {
@@ -135,10 +172,10 @@ func (p *painter) drawExactMark(at view.Point, r float64) {
 	p.Polygon([]view.Point{{X: at.X, Y: at.Y - r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X - r, Y: at.Y}}, p.Accent)
 }
 
-func (p *painter) drawMargin(from, to, y, height float64) {
-	p.Box(view.Rect{X: from, Y: y - 0.5, W: to - from, H: 1}, 0, view.Fill(p.Ink))
+func (p *painter) drawMargin(from, to, y, height float64, colour view.Color) {
+	p.Box(view.Rect{X: from, Y: y - 0.5, W: to - from, H: 1}, 0, view.Fill(colour))
 	for _, x := range [...]float64{from, to} {
-		p.Box(view.Around(view.Pt(x, y), 1, height), 0, view.Fill(p.Ink))
+		p.Box(view.Around(view.Pt(x, y), 1, height), 0, view.Fill(colour))
 	}
 }
 
@@ -163,7 +200,7 @@ func (p *painter) drawLegend(r view.Rect, least float64) {
 		case 0:
 			p.drawExactMark(mark, 4)
 		case 1:
-			p.drawMargin(mark.X-5, mark.X+5, mark.Y, 6)
+			p.drawMargin(mark.X-5, mark.X+5, mark.Y, 6, p.Ink)
 		default:
 			p.Box(view.Around(mark, 10, 7), 0, view.Fill(p.Gold))
 		}

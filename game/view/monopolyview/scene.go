@@ -158,6 +158,7 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 		p.drawRanking(p.page.ranking)
 		p.drawErrors(p.page.errors)
 		p.drawCloseCall(p.page.closeCall)
+		p.drawLesson(p.page.lesson)
 		p.drawGroups(p.page.groups)
 	}
 	p.drawToken()

@@ -91,10 +91,7 @@ func (p *painter) stand(q monopoly.Square, jailed bool) view.Point {
 	if jailed {
 		return p.cornerArt(monopoly.Jail).Centre()
 	}
-	if isCorner(q) {
-		return p.page.board.edge(q, -0.1*p.page.board.unit)
-	}
-	return p.page.board.edge(q, -0.07*p.page.board.unit)
+	return p.page.board.edge(q, -0.04*p.page.board.unit)
 }
 
 func (p *painter) drawToken() {
@@ -104,8 +101,8 @@ func (p *painter) drawToken() {
 	whole := int(steps)
 	place := func(step int) view.Point { return p.stand(ahead(roll.From, step), step == 0 && roll.WasJailed) }
 	for step := max(0, whole-monopoly.Squares+1); float64(step) < steps || step == whole && whole > 0; step++ {
-		if step > 0 || !roll.WasJailed {
-			view.Circle(p, place(step), max(1.5, 0.06*unit), view.Style{Fill: p.Ink, Stroke: p.Paper, Width: 1})
+		if p.scene.chosen == noSquare {
+			view.Circle(p, p.page.board.edge(ahead(roll.From, step), 0.13*unit), max(1.5, 0.05*unit), view.Fill(p.Muted))
 		}
 	}
 	hop := steps - float64(whole)

@@ -1,0 +1,87 @@
+package monopolyview
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"dogleg/game/view"
+)
+
+type label struct {
+	text string
+	size float64
+	ink  view.Rect
+}
+
+// A labelCanvas keeps only the texts.
+type labelCanvas struct{ labels []label }
+
+func (*labelCanvas) Box(view.Rect, float64, view.Style)       {}
+func (*labelCanvas) Line([]view.Point, float64, view.Color)   {}
+func (*labelCanvas) Polygon([]view.Point, view.Color)         {}
+func (*labelCanvas) Shape(*view.Shape, view.Rect, view.Style) {}
+func (*labelCanvas) Bitmap(*view.Bitmap, view.Rect)           {}
+func (*labelCanvas) Clip(view.Rect)                           {}
+
+func (c *labelCanvas) Text(text string, at view.Point, font view.Font, _ view.Color) {
+	if width := font.Width(text); text != "" {
+		at.X += [...]float64{view.Left: width / 2, view.Right: -width / 2}[font.Align]
+		c.labels = append(c.labels, label{text, font.Size, view.Around(at, width, font.Size*0.9)})
+	}
+}
+
+func labelsOf(s *scene, w, h float64, at view.Moment) []label {
+	c := &labelCanvas{}
+	s.Draw(c, view.Frame{Rect: view.Rect{W: w, H: h}, Palette: view.Light, At: at})
+	return c.labels
+}
+
+func TestLabelsAreLegibleAndApart(t *testing.T) {
+	sizes := []view.Point{{X: 900, Y: 640}, {X: 640, Y: 340}, {X: 360, Y: 420}, {X: 450, Y: 640}, {X: 1600, Y: 1000}, {X: 1100, Y: 300},
+		{X: 760, Y: 480}, {X: 500, Y: 280}, {X: 240, Y: 240}, {X: 120, Y: 90}, {X: 10, Y: 700}, {}}
+	for width := 280.0; width < 1000; width += 47 {
+		sizes = append(sizes, view.Pt(width, height(shoot(t, "rolls=1").link, width)))
+	}
+	for _, query := range []string{"", "names=streets&faces=2&jail=long&square=jail", "names=london&faces=100&rolls=5e7", "square=g2j&rolls=40&heat=exact"} {
+		s := shoot(t, query)
+		for _, size := range sizes {
+			for _, step := range []int{0, 1, 2, 17, 39, 150, s.rolls} {
+				labels, frame := labelsOf(s, size.X, size.Y, view.At(step)), view.Rect{W: size.X, H: size.Y}
+				for i, a := range labels {
+					if a.size < smallest || !frame.Contains(a.ink.At(0, 0)) || !frame.Contains(a.ink.At(1, 1)) {
+						t.Fatalf("%q at %v, step %d: %+v", query, size, step, a)
+					}
+					for _, b := range labels[:i] {
+						if both := a.ink.Intersect(b.ink); both.W > 0 && both.H > 0 {
+							t.Fatalf("%q at %v, step %d: %+v overlaps %+v", query, size, step, a, b)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryChartIsShownAtTheHeightAskedFor(t *testing.T) {
+	s := shoot(t, "")
+	for width := 320.0; width <= 1400; width += 3 {
+		labels := labelsOf(s, width, height(s.link, width), view.At(s.rolls))
+		for _, want := range []string{"Roll 1,000,000", "Share of rolls", "Ranking", "Typical error", "GO or D3?", "3.10%", "Totals by"} {
+			if !slices.ContainsFunc(labels, func(l label) bool { return strings.Contains(l.text, want) }) {
+				t.Errorf("%v wide: no %q", width, want)
+			}
+		}
+		if rows := rowsIn(compose(view.Rect{W: width, H: height(s.link, width)}, false).ranking); rows.count != 40 {
+			t.Errorf("%v wide: the ranking has %d rows", width, rows.count)
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	s, c, step := shoot(b, ""), &labelCanvas{}, 0
+	for b.Loop() {
+		step, c.labels = (step+7919)%s.rolls, c.labels[:0]
+		s.Draw(c, view.Frame{Rect: view.Rect{W: 900, H: 640}, Palette: view.Light, At: view.At(step)})
+	}
+}
