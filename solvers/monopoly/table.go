@@ -7,10 +7,16 @@ type table struct {
 	ends     [tableSize]state
 	throwRow [pairsSize]uint32 // by pair of dice
 	handRow  [cuts]uint32
-	isStop   [256]bool
-	tally    [256]uint32 // rolls by the state they ended in, since the last fold
+	inTurn   [cuts][rowSize]turn // for decks that are dealt in turn
+	tally    [256]uint32         // rolls by the state they ended in, since the last fold
 	rules    rules
 	decks    decks
+}
+
+// A turn is a state and a cut of the decks, once any cards that were due are dealt.
+type turn struct {
+	to  state
+	top cut
 }
 
 const (
@@ -24,7 +30,6 @@ func newTable(r rules, d decks) *table {
 	var dealt [hands][states]state
 	var room [2]Draw
 	for s := range state(states) {
-		t.isStop[s] = s.square().hasCards()
 		for h := range dealt {
 			dealt[h][s], _ = r.deal(s, hand(h), room[:0])
 		}
@@ -44,7 +49,22 @@ func newTable(r rules, d decks) *table {
 	for top := range t.handRow {
 		t.handRow[top] = uint32(d.at(cut(top))) * rowSize
 	}
+	if r.cycle {
+		t.dealEveryCut()
+	}
 	return t
+}
+
+func (t *table) dealEveryCut() {
+	for top := range t.inTurn {
+		row := &t.inTurn[top]
+		for s := range row {
+			row[s] = turn{state(s), cut(top)}
+		}
+		for _, s := range stopStates {
+			row[s].to, row[s].top = t.rules.dealInTurn(s, &t.decks, cut(top))
+		}
+	}
 }
 
 // play makes n rolls, fewer than 2^32, exactly as n calls of [Game.Roll] would.
@@ -60,28 +80,43 @@ func (t *table) play(p *position, n int) {
 	}
 }
 
+// playAtRandom makes four rolls a turn, because in WebAssembly each jump goes through a jump table.
 func (t *table) playAtRandom(p *position, n int) {
 	g, s, pairs := p.generator, p.state, t.rules.faces*t.rules.faces
-	for range n {
-		var x uint32
+	var x uint32
+	for ; n >= 4; n -= 4 {
 		g, x = g.next()
-		s = t.ends[(t.throwRow[below(x, pairs)&(pairsSize-1)]+t.handRow[cut(x)]+uint32(s))&(tableSize-1)]
-		t.tally[s]++
+		s = t.roll(s, x, pairs)
+		g, x = g.next()
+		s = t.roll(s, x, pairs)
+		g, x = g.next()
+		s = t.roll(s, x, pairs)
+		g, x = g.next()
+		s = t.roll(s, x, pairs)
+	}
+	for range n {
+		g, x = g.next()
+		s = t.roll(s, x, pairs)
 	}
 	p.generator, p.state = g, s
 }
 
-// playInTurn reads the rows of the hand in which both cards say to stay, and deals at the stops.
+func (t *table) roll(s state, x uint32, pairs int) state {
+	s = t.ends[(int(t.throwRow[below(x, pairs)&(pairsSize-1)])+int(t.handRow[cut(x)])+int(s))&(tableSize-1)]
+	t.tally[s]++
+	return s
+}
+
+// playInTurn reads the rows of the hand in which both cards say to stay, and then deals.
 func (t *table) playInTurn(p *position, n int) {
-	g, s, pairs := p.generator, p.state, t.rules.faces*t.rules.faces
+	g, s, top, pairs := p.generator, p.state, p.top, t.rules.faces*t.rules.faces
 	for range n {
 		var x uint32
 		g, x = g.next()
-		s = t.ends[(t.throwRow[below(x, pairs)&(pairsSize-1)]+uint32(s))&(tableSize-1)]
-		if t.isStop[s] {
-			s, p.top = t.rules.dealInTurn(s, &t.decks, p.top)
-		}
+		s = t.ends[(int(t.throwRow[below(x, pairs)&(pairsSize-1)])+int(s))&(tableSize-1)]
+		dealt := t.inTurn[top][s%rowSize]
+		s, top = dealt.to, dealt.top
 		t.tally[s]++
 	}
-	p.generator, p.state = g, s
+	p.generator, p.state, p.top = g, s, top
 }
