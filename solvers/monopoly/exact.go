@@ -164,9 +164,9 @@ func (c *chain) deals() [][stops][]deal {
 }
 
 // settle pushes a flow from stop to stop until it no longer changes, and leaves in dealt how it
-// divides, up to a factor. Each sweep is averaged with the one before, so that it cannot oscillate.
+// divides, up to a factor.
 func (c *chain) settle(run *puzzle.Run, dealt *[stops][hands]float64) bool {
-	const still = 1e-14
+	const still = 1e-13 // some hundred times what rounding moves
 	deals := c.deals()
 	flow, before := make([][stops]float64, len(deals)), make([][stops]float64, len(deals))
 	flow[0][0] = 1
@@ -176,15 +176,31 @@ func (c *chain) settle(run *puzzle.Run, dealt *[stops][hands]float64) bool {
 		if !run.Work(c.sweep(deals, flow, dealt)) {
 			return false
 		}
-		change = 0
-		for top := range flow {
-			for stop, was := range &before[top] {
-				change += math.Abs(flow[top][stop] - was)
-				flow[top][stop] = (flow[top][stop] + was) / 2
-			}
-		}
+		change = blend(flow, before)
 	}
 	return true
+}
+
+// blend averages a flow with the one before, so that it cannot oscillate, and gives how far apart
+// they were. It first scales the flow back to a total of 1: rounding leaks a little at every stop,
+// which would pass for a change without end.
+func blend(flow, before [][stops]float64) (change float64) {
+	total := 0.0
+	for top := range flow {
+		row := 0.0
+		for _, part := range &flow[top] {
+			row += part
+		}
+		total += row
+	}
+	for top := range flow {
+		for stop, was := range &before[top] {
+			now := flow[top][stop] / total
+			change += math.Abs(now - was)
+			flow[top][stop] = (now + was) / 2
+		}
+	}
+	return change
 }
 
 // sweep passes on all the flow at each cut in turn, so one sweep carries it to the bottom of a deck.

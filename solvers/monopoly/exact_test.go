@@ -132,16 +132,24 @@ func TestOneMoreRollChangesNothing(t *testing.T) {
 	}
 }
 
-func TestEveryDieGivesSharesThatAddUp(t *testing.T) {
-	all := everySwitch("cycle", 2)
-	for _, n := range everyDie() {
-		all = append(all, everySwitch("random", n)[n%6])
+func TestEveryDieSettlesOnSharesThatAddUp(t *testing.T) {
+	all := everySwitch("random", everyDie()...)
+	for i, r := range everySwitch("cycle", everyDie()...) {
+		if long || i < 6 || i%29 == 0 {
+			all = append(all, r)
+		}
 	}
-	if long {
-		all = append(everySwitch("cycle", everyDie()...), everySwitch("random", everyDie()...)...)
+	queries := []string{"faces=27 doubles=off deck=cycle seed=748"} // rounding leaks more than 10^−14 a sweep
+	for i, r := range all {
+		queries = append(queries, fmt.Sprint(r, " seed=", i))
 	}
-	for _, r := range all {
-		e, total := exactOf(build(t, r.String())), 0.0
+	for _, r := range queries {
+		s, pauses := build(t, r), 0
+		_, d := setUp(s.rules, s.seed)
+		e, total := solveExactly(&puzzle.Run{Pause: func() bool { pauses++; return pauses < 400 }}, s.rules, &d), 0.0
+		if e == nil {
+			t.Fatalf("%v: the flow does not settle", r)
+		}
 		for q, share := range e.Share {
 			if total += share; share < 0 || (share == 0) != (Square(q) == GoToJail) {
 				t.Errorf("%v: %v has %g", r, Square(q), share)
