@@ -52,65 +52,31 @@ func (s *stage) washDistances(c view.Canvas, t chess.Table, knight board.Square)
 	})
 }
 
-func (s *stage) writeDistances(c view.Canvas, t chess.Table, knight board.Square) {
-	moves := s.distancesFrom(knight)
-	s.writeOnSquares(c, t, func(square board.Square) string {
-		switch distance := moves[s.index(square)]; {
-		case distance > 0:
-			return strconv.Itoa(int(distance))
-		case distance < 0 && !s.board.Wall(square):
-			return "∞"
+// writeDistances puts each square's distance in its middle, on a disc where the route lands.
+func (s *stage) writeDistances(c view.Canvas, t chess.Table, w walk) {
+	moves, font := s.distancesFrom(w.square()), view.Font{Size: math.Floor(max(10, min(17, t.Cell*0.3))), Bold: true}
+	for square := range roomySquares(t, 17, 1100) {
+		distance, text := moves[s.index(square)], "∞"
+		if distance > 0 {
+			text = strconv.Itoa(int(distance))
 		}
-		return ""
-	})
-}
-
-// writeOnSquares puts a figure on each square in view, if there is room: in its corner on a large square,
-// clear of the pieces, and otherwise in the middle of an empty one.
-func (s *stage) writeOnSquares(c view.Canvas, t chess.Table, figure func(board.Square) string) {
-	const mostFigures = 1100
-	low, high := t.InView()
-	if t.Cell < 17 || int(high.File-low.File)*int(high.Rank-low.Rank) > mostFigures {
-		return
-	}
-	font := view.Font{Size: math.Floor(max(10, min(14, t.Cell*0.22))), Bold: true}
-	for square := low; square.Rank < high.Rank; square.Rank++ {
-		for square.File = low.File; square.File < high.File; square.File++ {
-			text, r := figure(square), t.Place(square)
-			width, at := font.Width(text), r.Centre()
-			if t.Cell >= 34 {
-				at = view.Pt(r.X+t.Cell*0.07+width/2, r.Bottom()-t.Cell*0.07-font.Size*0.4)
-			} else if s.quest.Treasure(square) >= 0 {
-				continue
+		switch {
+		case distance == 0 || s.board.Wall(square) || font.Width(text) > t.Cell-2:
+		case s.quest.Treasure(square) >= 0:
+			writeInCorner(c, t, square, text)
+		default:
+			if t.Cell >= 28 && slices.Contains(w.Path[:min(len(w.Path), 400)], square) {
+				view.Circle(c, t.Middle(square), font.Size*0.8, view.Style{Fill: t.Palette.Paper, Stroke: t.Faint(t.Palette.Accent, 0.6), Width: 1.5})
 			}
-			if text != "" && width < t.Cell-2 {
-				c.Text(text, at, font, t.Palette.Ink.Mix(t.Palette.Muted, 0.3))
-			}
+			c.Text(text, t.Middle(square), font, t.Palette.Ink)
 		}
 	}
 }
 
-// A wash is a colour for each open square, as one bitmap.
-type wash struct {
-	bitmap  view.Bitmap
-	version int
-	palette *view.Palette
-}
-
-// draw asks for the colours again only when the version or the theme has changed. colour gets a square's
-// index and its plain colour, and may give none.
-func (w *wash) draw(c view.Canvas, t chess.Table, version int, colour func(i int, plain view.Color) view.Color) {
-	size, p := t.Chess.Size, t.Palette
-	if w.palette != p || w.version != version {
-		w.palette, w.version = p, version
-		w.bitmap.Resize(size.Files, size.Ranks)
-		// The chequer is calmed, so that the wash is what stands out.
-		plain := [2]view.Color{p.DarkSquare.Mix(p.LightSquare, 0.6), p.LightSquare}
-		for rank := range size.Ranks {
-			for file := range size.Files {
-				w.bitmap.Set((size.Ranks-1-rank)*size.Files+file, colour(rank*size.Files+file, plain[(file+rank)%2]))
-			}
-		}
+// writeInCorner puts a small figure at the bottom left of a square, clear of the pieces, if there is room.
+func writeInCorner(c view.Canvas, t chess.Table, square board.Square, text string) {
+	font, r := view.Font{Size: math.Floor(max(9, min(13, t.Cell*0.19))), Bold: true, Align: view.Left}, t.Place(square).Inset(t.Cell*0.09)
+	if t.Cell >= 30 && font.Width(text) <= r.W {
+		c.Text(text, view.Pt(r.X, r.Bottom()-font.Size*0.4), font, t.Palette.Ink)
 	}
-	c.Bitmap(&w.bitmap, t.Board)
 }

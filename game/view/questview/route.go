@@ -61,11 +61,11 @@ func (s *routeScene) Draw(c view.Canvas, f view.Frame) {
 	s.drawTreasures(c, t, w)
 	drawUnreachable(c, t, s.result().Unreachable)
 	if s.showsDistances() {
-		s.writeDistances(c, t, w.square())
+		s.writeDistances(c, t, w)
 	}
 	drawCircling(c, t, w.Route)
-	s.drawKnight(c, t, f, w)
 	drawOrder(c, t, w, len(w.Pickups), p.Accent)
+	s.drawKnight(c, t, f, w)
 }
 
 // drawCircling marks the loop in which homing is caught, and what it was aiming at.

@@ -91,13 +91,13 @@ func (s *searchScene) Draw(c view.Canvas, f view.Frame) {
 	s.washStates(c, t, counts, s.film.End(s.step(f.At)), colours)
 	drawHover(c, t, f)
 	s.markStates(c, t, counts, colours)
-	s.drawWalk(c, t, w, colours.Path, view.Color{})
 	if s.step(f.At) > 0 {
 		drawOffers(c, t, counts, f.At.T, colours)
 	}
+	s.drawWalk(c, t, w, colours.Path, view.Color{})
 	s.drawTreasures(c, t, w)
 	if s.showsDistances() {
-		s.writeDistances(c, t, w.square())
+		s.writeDistances(c, t, w)
 	} else {
 		s.writeCounts(c, t, counts)
 	}
@@ -120,20 +120,13 @@ func (s *searchScene) washStates(c view.Canvas, t chess.Table, counts *tally, ve
 
 // markStates rings the squares with a state in the frontier, and points each square's latest state at its parent.
 func (s *searchScene) markStates(c view.Canvas, t chess.Table, counts *tally, colours lab.Colours) {
-	const mostMarked = 450
-	low, high := t.InView()
-	if t.Cell < 12 || int(high.File-low.File)*int(high.Rank-low.Rank) > mostMarked {
-		return
-	}
-	for square := low; square.Rank < high.Rank; square.Rank++ {
-		for square.File = low.File; square.File < high.File; square.File++ {
-			here := counts.squares[s.index(square)]
-			if here.waiting > 0 {
-				c.Box(t.Place(square).Inset(1.5+t.Cell*0.02), t.Cell*0.08, view.Stroke(colours.Ring, 1.25))
-			}
-			if here.expanded+here.waiting > 0 && t.Cell >= 34 {
-				lab.ParentArrow(c, t.Middle(square), t.Middle(here.parent), t.Cell, colours.Arrow)
-			}
+	for square := range roomySquares(t, 12, 450) {
+		here := counts.squares[s.index(square)]
+		if here.waiting > 0 {
+			c.Box(t.Place(square).Inset(1.5+t.Cell*0.02), t.Cell*0.08, view.Stroke(colours.Ring, 1.25))
+		}
+		if here.expanded+here.waiting > 0 {
+			lab.ParentArrow(c, t.Middle(square), t.Middle(here.parent), t.Cell, colours.Arrow)
 		}
 	}
 }
@@ -152,12 +145,11 @@ func drawOffers(c view.Canvas, t chess.Table, counts *tally, share float64, colo
 }
 
 func (s *searchScene) writeCounts(c view.Canvas, t chess.Table, counts *tally) {
-	s.writeOnSquares(c, t, func(square board.Square) string {
+	for square := range roomySquares(t, 30, 450) {
 		if expanded := counts.squares[s.index(square)].expanded; expanded > 0 {
-			return view.Number(int(expanded))
+			writeInCorner(c, t, square, view.Number(int(expanded)))
 		}
-		return ""
-	})
+	}
 }
 
 func (s *searchScene) Caption(at view.Moment) string {
