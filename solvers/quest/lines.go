@@ -43,6 +43,16 @@ func sortLine(line string) lineSort {
 	case isSize(strings.ReplaceAll(bare, " ", "")) && !strings.Contains(bare, "0 ") && strings.Count(bare, "x") <= 1:
 		return textLine
 	}
+	if hasWords(line) || !strings.ContainsAny(bare, allMarks) || strings.Trim(bare, "-") == "" && len(bare) > 2 {
+		return textLine
+	}
+	return rowLine
+}
+
+// hasWords reports whether a line holds prose or the name of a square. One stray letter does not count, so
+// that it can be named as a fault in its row; nor does a mark that touches a rank's number, as in "3..x3".
+func hasWords(line string) bool {
+	drawn := strings.ContainsAny(line, "*.#·")
 	for _, w := range words(line, 0, 2*MaxSide, notAlphanumeric) {
 		strange := 0
 		for _, r := range w.text {
@@ -50,16 +60,17 @@ func sortLine(line string) lineSort {
 				strange++
 			}
 		}
-		s, err := board.ParseSquare(w.text)
-		isSquare := err == nil && s.String() == w.text && (strange > 0 || !strings.ContainsAny(line, "*.#"))
-		if strange > 1 || isSquare && !strings.ContainsAny(bare[:1], "0123456789*") {
-			return textLine
+		letters := strings.TrimRight(w.text, "0123456789")
+		numbered := letters != w.text && letters != "" && !strings.ContainsAny(letters, "0123456789")
+		if strange > 1 || numbered && (strange > 0 || !drawn && w.text[len(letters)] != '0' && !startsWithDigit(line)) {
+			return true
 		}
 	}
-	if !strings.ContainsAny(bare, allMarks) || strings.Trim(bare, "-") == "" && len(bare) > 2 {
-		return textLine
-	}
-	return rowLine
+	return false
+}
+
+func startsWithDigit(line string) bool {
+	return strings.IndexAny(strings.TrimSpace(line), "0123456789") == 0
 }
 
 // fileLabels reads a line such as "a b c d" or "hgfedcba", or gives nil.

@@ -38,9 +38,7 @@ type prover struct {
 	open    []*branch
 	pool    []*cut // cuts that were dropped and may be wanted again
 	floor   int    // the least bound of the branches that had to be left unsettled
-	guided  bool   // the local search has had its neighbours from the reduced costs
 	kicking int    // the steps spent on local search
-	Nodes int
 }
 
 // These keep the prover within about 100 MB, whatever the budget.
@@ -66,12 +64,8 @@ func newProver(s *solver) *prover {
 	return &prover{relaxation: newRelaxation(s), open: []*branch{root}, floor: math.MaxInt}
 }
 
-var Stats struct{ Nodes, Spent, Found, Root int }
-
 // prove settles the branch of least bound, the newest among equals, until none could hold a shorter trip.
 func (p *prover) prove() {
-	Stats.Nodes = 0
-	defer func() { Stats.Spent = p.spent }()
 	for {
 		p.open = slices.DeleteFunc(p.open, func(b *branch) bool { return b.bound >= p.length })
 		p.raiseBound(p.leastBound())
@@ -85,7 +79,6 @@ func (p *prover) prove() {
 			return
 		}
 		b := p.open[next]
-		Stats.Nodes++
 		if children, settled := p.explore(b); settled {
 			p.open = append(slices.Delete(p.open, next, next+1), children...)
 		}

@@ -7,11 +7,10 @@ import (
 
 // seekTrip gives the local search a share of the time, starting from the program's solution.
 func (p *prover) seekTrip(b *branch, uses []use) {
-	if p.guided && 3*p.kicking > p.spent {
+	if 3*p.kicking > p.spent {
 		return
 	}
 	before := p.spent
-	p.guided = true
 	ranks := make([]float64, p.n*p.n)
 	for _, e := range b.live {
 		ranks[p.index(e)] = max(0, p.reduced[p.index(e)]) - math.MaxInt32

@@ -89,7 +89,10 @@ func newSolver(run *puzzle.Run, problem Problem, first []int) *solver {
 		copy(s.cost[city*s.n:], s.Distance[city*s.Cities:][:s.Cities])
 	}
 	if s.pinned {
-		s.cost[s.n-1], s.cost[(s.n-1)*s.n] = 0, 0
+		s.cost[(s.n-1)*s.n] = 0
+	}
+	if s.pinned && s.n > 2 { // with two cities, the same edge is also the way out
+		s.cost[s.n-1] = 0
 	}
 	s.length = s.measure(s.best)
 	return s
@@ -128,7 +131,7 @@ func (s *solver) offer(tour []int32) {
 		slices.Reverse(turned[1:])
 	}
 	if !s.pinned || int(turned[s.n-1]) == s.n-1 {
-		s.best, s.length = turned, length; Stats.Found=s.spent
+		s.best, s.length = turned, length
 		s.better(s.route())
 	}
 }
