@@ -18,9 +18,6 @@ func (p *Puzzle) Judge(run *puzzle.Run, moves []string, best puzzle.Answer) puzz
 	trial, err := p.Follow(run, moves)
 	if err != nil {
 		verdict.Reason, verdict.Sentence = err.Error(), "Not checked: "+err.Error()+"."
-		if run.Stopped() {
-			verdict.Sentence = say.Stopped
-		}
 		verdict.SoFar = verdict.Sentence
 		return verdict
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"dogleg/solvers/internal/say"
 	"dogleg/solvers/puzzle"
 )
 
@@ -28,7 +27,7 @@ type Trial struct {
 	spacing     int
 }
 
-var errStopped = errors.New(say.Stopped)
+var errStopped = errors.New("the work was stopped before it finished")
 
 // Follow plays words from [Puzzle.ReadMoves]. It fails if the table is not listed or the run is stopped.
 // Memory grows as the square root of the number of moves.

@@ -21,6 +21,8 @@ func (s *stage) drawGallery(c view.Canvas, side view.Rect, before, after *coins.
 	left, note := shown.Len(), "of the "+view.Count(g.count-1, "arrangement")+" that have not won"
 	if g.count == 2 {
 		note = "of the 1 arrangement that has not won"
+	} else if !g.detailed(shelf) {
+		note = "of " + view.Number(g.count-1) + ", shown as a gold square each"
 	}
 	if back := after.Len() - before.Len() + 1; t.move != "" && shown == after && before.Len() > 0 && back > 1 {
 		note = "the spin brought some back: " + view.Number(back-1) + " more than before"

@@ -40,7 +40,10 @@ func (s *stage) drawStrip(c view.Canvas, r view.Rect, count, current int, move f
 
 // chips lists the moves around the current one for a panel.
 func (s *stage) chips(title string, count, current int, move func(int) string) view.Panel {
-	const perPage = 32
+	perPage := 32
+	if s.table.Coins() > 4 {
+		perPage = 8
+	}
 	panel := view.Panel{Title: title, Style: view.Chips}
 	first := max(0, min(current, count)-1) / perPage * perPage
 	last := min(count, first+perPage)

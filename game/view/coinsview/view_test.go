@@ -2,6 +2,7 @@ package coinsview
 
 import (
 	"math/big"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -190,6 +191,19 @@ func TestDrawing(t *testing.T) {
 	}
 	link := parse(t, "algo=bfs")
 	viewtest.Draws(t, newScene(link, &view.Film{}))
+}
+
+func TestDrawingEveryTable(t *testing.T) {
+	if os.Getenv("DOGLEG_LONG") == "" {
+		t.Skip("set DOGLEG_LONG=1 to draw all 576 tables")
+	}
+	for i := range 64 * 9 {
+		text := "lift=1&coins=" + strconv.Itoa(1+i/9) + "&sides=" + strconv.Itoa(2+i%9)
+		t.Run(text, func(t *testing.T) {
+			viewtest.Draws(t, sceneOf(t, text))
+			viewtest.Draws(t, gameOf(parse(t, text+"&try=1")))
+		})
+	}
 }
 
 func BenchmarkFrame(b *testing.B) {
