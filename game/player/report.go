@@ -28,7 +28,8 @@ func (p *Player) Report() string {
 			report = append(append(append(appendString(report, name), ':'), text...), ',')
 		}
 	}
-	if p.stale {
+	edited := p.stale
+	if edited {
 		p.stale = false
 		send("puzzle", p.puzzleSection())
 	}
@@ -36,7 +37,7 @@ func (p *Player) Report() string {
 	send("moment", p.momentSection())
 	send("stage", p.stageSection())
 	send("alert", p.alert)
-	if busy := p.Working() || p.Moving(); !busy || time.Since(p.panels) > panelInterval {
+	if busy := p.Working() || p.Moving(); edited || !busy || time.Since(p.panels) > panelInterval {
 		p.panels = time.Now()
 		send("panels", p.panelSection())
 	}

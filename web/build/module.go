@@ -22,7 +22,7 @@ func goForWasm(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// buildModule compiles web/wasm. It is gzipped here and unpacked by the page, so the host need not compress.
+// buildModule compiles web/wasm. It is packed here and unpacked by the page, so the host need not compress.
 func buildModule() (packed []byte, rawBytes int, err error) {
 	folder, err := os.MkdirTemp("", "dogleg")
 	if err != nil {
@@ -35,6 +35,12 @@ func buildModule() (packed []byte, rawBytes int, err error) {
 	}
 	raw, err := os.ReadFile(file)
 	if err != nil {
+		return nil, 0, err
+	}
+	if raw, err = joinSegments(raw); err != nil {
+		return nil, 0, err
+	}
+	if raw, err = squeeze(raw); err != nil {
 		return nil, 0, err
 	}
 	var out bytes.Buffer

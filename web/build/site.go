@@ -38,7 +38,7 @@ func buildSite() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	moduleFile, engineFile := hashed("dogleg.wasm.gz", module), hashed("engine.js", engine)
+	moduleFile, engineFile := hashed("dogleg.wasm.pack", module), hashed("engine.js", engine)
 	app, err := bundle("web/page/main.ts", describeSite(moduleFile, len(module), rawBytes, engineFile))
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 // Fetches and compiles the wasm module, once for a whole page of figures.
 
 import site from "built:site";
+import { unsqueeze } from "./unsqueeze";
 
 /** What one frame shows to its siblings. They are of one origin, so only we can read or forge it. */
 interface Share {
@@ -137,10 +138,10 @@ async function compile(
     },
   });
   const bytes = packed ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
-  const response = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(response).catch((error: unknown) => {
-    throw fault ?? error;
+  const squeezed = await new Response(bytes).arrayBuffer().catch(() => {
+    throw fault ?? new Error("the download was damaged");
   });
+  return WebAssembly.compile(unsqueeze(squeezed));
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {

@@ -50,6 +50,9 @@ export function startPlayground(): void {
     tabs.get(kindOf(puzzle.kind))?.setAttribute("href", `#${puzzle.link}`);
   });
 
+  const tables = panels(session);
+  const about = howItWorks(session);
+  const middle = h("div", { class: "middle" }, stage(session, false));
   fill(
     document.body,
     header(session, [...tabs.values()]),
@@ -57,27 +60,18 @@ export function startPlayground(): void {
       "main",
       {},
       h("div", { class: "lead" }, title, summary, answer(session)),
-      h(
-        "div",
-        { class: "card" },
-        toolbar(session),
-        stage(session, false),
-        alert(session),
-        transport(session),
-        caption(session),
-      ),
-      h(
-        "div",
-        { class: "side" },
-        notices(session),
-        hint,
-        attempt(session),
-        options(session),
-        panels(session),
-        howItWorks(session),
-      ),
+      h("div", { class: "card" }, toolbar(session), middle, alert(session), transport(session), caption(session)),
+      h("div", { class: "side" }, notices(session), hint, attempt(session), options(session), tables, about),
     ),
   );
+  dock(session, (place) => {
+    middle.dataset.dock = place;
+    if (place === "side") about.before(tables);
+    else middle.append(tables);
+    // Beside the picture they may scroll, which the keyboard must be able to do.
+    if (place === "beside") tables.tabIndex = 0;
+    else tables.removeAttribute("tabindex");
+  });
   document.querySelector("link[rel=icon]")?.setAttribute("href", favicon);
   followAddress(session);
   takeFiles(session, () => true);
@@ -124,4 +118,30 @@ function followAddress(session: Session): void {
   session.on("puzzle", write);
   session.on("alert", write);
   session.on("moment", (moment) => moment.opened !== opened && write());
+}
+
+/** A class follows a search in its pseudocode and a race in its table, so on a wide screen those stand by the picture. */
+function dock(session: Session, move: (place: "side" | "beside" | "below") => void): void {
+  const wide = matchMedia("(min-width: 1100px)");
+  let hasCode = false;
+  let now = "";
+  const update = (): void => {
+    const { puzzle, panels = [], stage } = session.state;
+    if (stage?.stroking) return; // the picture must not move under the pointer
+    hasCode ||= panels.some((panel) => panel.style === "code");
+    const races = puzzle?.values.race && puzzle.mode === "watch";
+    const place = !wide.matches ? "side" : races ? "below" : hasCode ? "beside" : "side";
+    if (place !== now) move(place);
+    now = place;
+  };
+  let setting = "";
+  session.on("puzzle", ({ kind, mode, values }) => {
+    // Within one algorithm they stay put, even at steps that have no pseudocode.
+    const next = JSON.stringify([kind, mode, values.algo]);
+    hasCode &&= next === setting;
+    setting = next;
+    update();
+  });
+  session.on("panels", update);
+  wide.addEventListener("change", update);
 }

@@ -11,7 +11,7 @@ export function takePointer(board: HTMLElement, session: Session, guest: boolean
 
   const placeOf = (event: { clientX: number; clientY: number }): Place => {
     const box = board.getBoundingClientRect();
-    return [event.clientX - box.left, event.clientY - box.top];
+    return [(event.clientX - box.left) / session.size.unit, (event.clientY - box.top) / session.size.unit];
   };
 
   board.addEventListener("pointerdown", (event) => {

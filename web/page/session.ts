@@ -16,6 +16,8 @@ export interface Sections extends State {
 }
 
 export interface Size {
+  /** CSS pixels to one of the picture's. Its labels grow with the page's text, as on a projector. */
+  unit: number;
   width: number;
   height: number;
   deviceWidth: number;
@@ -32,7 +34,7 @@ export class Session {
   readonly holder = h("div", { class: "picture" });
   /** Holds the picture whenever the engine does not paint it. */
   readonly still = h("div", { class: "picture", "aria-hidden": "true" });
-  size: Size = { width: 0, height: 0, deviceWidth: 0, deviceHeight: 0 };
+  size: Size = { unit: 1, width: 0, height: 0, deviceWidth: 0, deviceHeight: 0 };
 
   readonly #listeners = new Map<string, ((value: never) => void)[]>();
   readonly #clock = new Clock({

@@ -29,7 +29,7 @@ export function stage(session: Session, guest: boolean): HTMLElement {
   session.on("puzzle", (puzzle) => board.setAttribute("aria-label", puzzle.summary));
   session.on("stage", (state) => {
     board.style.cursor = state.cursor;
-    element.style.setProperty("--wanted-height", `${state.height}px`);
+    element.style.setProperty("--wanted-height", `${state.height * session.size.unit}px`);
     placeTip(tip, state, session);
     if (state.byKey) setText(spoken, state.tip);
   });
@@ -44,11 +44,12 @@ function placeTip(tip: HTMLElement, state: Stage, session: Session): void {
   tip.hidden = state.tip === "" || (state.stroking && !state.byKey);
   if (tip.hidden) return;
   setText(tip, state.tip);
-  const { offsetWidth: width, offsetHeight: height } = tip;
+  const { unit } = session.size;
+  const [width, height] = [tip.offsetWidth / unit, tip.offsetHeight / unit];
   const x = Math.max(margin, Math.min(state.tipX - width / 2, session.size.width - width - margin));
   const above = state.tipTop - height - margin;
   const y = above >= margin ? above : Math.min(state.tipBottom + margin, session.size.height - height - margin);
-  tip.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+  tip.style.transform = `translate(${Math.round(x * unit)}px, ${Math.round(y * unit)}px)`;
 }
 
 function watchSize(board: HTMLElement, session: Session): void {
@@ -60,7 +61,8 @@ function watchSize(board: HTMLElement, session: Session): void {
     board.style.setProperty("--width", `${width}px`);
     board.style.setProperty("--height", `${height}px`);
     const [deviceWidth, deviceHeight] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    const size = { width, height, deviceWidth, deviceHeight };
+    const unit = Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16);
+    const size = { unit, width: width / unit, height: height / unit, deviceWidth, deviceHeight };
     if (JSON.stringify(size) !== JSON.stringify(session.size)) session.resize(size);
   };
   // A new width can ask for a new height, which an observer may not cause from inside its own call.
