@@ -52,7 +52,7 @@ func (m *Maze) searchFlat(run *puzzle.Run) *flat {
 func (m *Maze) searchGreedy(run *puzzle.Run) *flat {
 	record := run.Record
 	run.Record = nil
-	space, algo := m.space(nil)
+	space, algo := m.space(run)
 	f := &flat{Result: search.Run(run, space, algo, run.Limit(defaultBudget))}
 	for _, state := range f.Path {
 		f.path = append(f.path, m.cellOf(state))
@@ -79,18 +79,19 @@ func (f *flat) plant(m *Maze) (expand func(until int), work int) {
 		return f.bothWays, 16
 	}
 	t := m.plantQueue(m.start, exits, false)
-	if f.trees = []*tree{t}; m.algo != jps {
-		return f.bestFirst, 10
+	if f.trees = []*tree{t}; m.algo == jps {
+		if t.jumper = m.jumper(f.run); t.jumper == nil {
+			return nil, 0
+		}
 	}
-	if t.jumper = m.jumper(f.run); t.jumper == nil {
-		return nil, 0
-	}
-	return f.bestFirst, m.jumpWork()
+	return f.bestFirst, 10
 }
+
+const batchWork = 8192
 
 // drive calls expand in batches: a JavaScript engine optimises a function only between calls.
 func (f *flat) drive(expand func(until int), work, cells int) search.Outcome {
-	limit, batch := f.run.Limit(defaultBudget), 1+8192/work
+	limit, batch := f.run.Limit(defaultBudget), batchWork/work
 	for !f.over {
 		if f.Effort.Expanded >= limit {
 			return search.OverBudget
@@ -129,6 +130,9 @@ func (f *flat) bestFirst(until int) {
 	made := t.grow(until-f.Effort.Expanded, f.goal)
 	f.Effort.PeakFrontier = t.peak
 	f.count(made, t.latest, t.waiting)
+	if t.jumper != nil {
+		t.jumper.report(f.run)
+	}
 }
 
 func (f *flat) bothWays(until int) {

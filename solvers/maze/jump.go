@@ -83,12 +83,14 @@ func appendStops(words, open []uint64, pitch int) []uint64 {
 // A jumper finds jump points on the way to one goal. Its x and y count the border.
 type jumper struct {
 	stops
-	cells    []byte
-	stride   int
-	diagonal bool
-	goal     int    // its index
-	goalBits [4]int // its bit in each direction's lanes
-	offsets  [8]int
+	cells     []byte
+	stride    int
+	diagonal  bool
+	goal      int    // its index
+	goalBits  [4]int // its bit in each direction's lanes
+	offsets   [8]int
+	sweepWork int // at most, for each cell of a sweep
+	swept     int // work not yet reported to the run: one sweep can cross the whole maze
 }
 
 // jumper gives nil if the run stops before the grid is prepared.
@@ -98,11 +100,18 @@ func (m *Maze) jumper(run *puzzle.Run) *jumper {
 		return nil
 	}
 	j := &jumper{stops: *stops, cells: m.grid.cells, stride: m.grid.stride, diagonal: m.diagonal, goal: m.grid.index(m.goal)}
+	j.sweepWork = 2 + (m.grid.width+m.grid.height)/256
 	for d := range j.offsets {
 		j.offsets[d] = stepY[d]*j.stride + stepX[d]
 		j.goalBits[d&3] = j.lanes[d&3].bit(int(m.goal.X+1), int(m.goal.Y+1))
 	}
 	return j
+}
+
+// report hands the sweeps' work to the run.
+func (j *jumper) report(run *puzzle.Run) {
+	run.Work(j.swept)
+	j.swept = 0
 }
 
 // scan gives the distance from a bit to the next stop in its lane.
@@ -139,6 +148,7 @@ func (j *jumper) jump(x, y, d int) int {
 		if x, y, i = x+dx, y+dy, i+j.offsets[d&7]; i == j.goal {
 			return distance
 		}
+		j.swept += j.sweepWork
 		from := j.lanes[first].bit(x, y)
 		if far := j.scan(from); j.cells[i+far*j.offsets[first]] != Wall || uint(j.goalBits[first]-from) < uint(far) {
 			return distance

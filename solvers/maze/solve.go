@@ -35,11 +35,7 @@ func (m *Maze) Solve(run *puzzle.Run) puzzle.Answer {
 	answer := m.answer(run, m.searchFlat(run))
 	if run.Recording() && !run.Stopped() {
 		run.Improve(answer)
-		var j *jumper
-		if m.algo == jps {
-			j = m.jumper(run)
-		}
-		space, algo := m.space(j)
+		space, algo := m.space(run)
 		search.Record(run, space, algo, run.Limit(defaultBudget))
 	}
 	return answer

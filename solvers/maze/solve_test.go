@@ -62,11 +62,7 @@ func TestAnswersAreLegalAndOptimalMeansCheapest(t *testing.T) {
 func agreesWithEngine(t *testing.T, m *Maze, budget float64) {
 	t.Helper()
 	run := &puzzle.Run{Budget: budget}
-	var j *jumper
-	if m.algo == jps {
-		j = m.jumper(run)
-	}
-	space, algo := m.space(j)
+	space, algo := m.space(run)
 	want, got := search.Run(run, space, algo, run.Limit(defaultBudget)), m.searchFlat(run)
 	var path []Cell
 	for _, state := range want.Path {

@@ -2,38 +2,36 @@ package maze
 
 import (
 	"dogleg/solvers/internal/search"
+	"dogleg/solvers/puzzle"
 )
 
 const jps = "jps"
 
-// jumpWork allows for an expansion that sweeps across the whole maze.
-func (m *Maze) jumpWork() int { return 16 + max(m.grid.width, m.grid.height)/4 }
-
-// space is the maze as the teaching engine sees it. j is set for jump point search.
-func (m *Maze) space(j *jumper) (search.Space, search.Algo) {
+// space is the maze as the teaching engine sees it.
+func (m *Maze) space(run *puzzle.Run) (search.Space, search.Algo) {
+	algo, j := search.Algo(m.algo), (*jumper)(nil)
+	if m.algo == jps {
+		algo, j = search.AStar, m.jumper(run) // nil only if the run has stopped, and then nothing is expanded
+	}
 	goal := m.state(m.goal)
 	space := search.Space{
 		Start: m.state(m.start), Goal: goal, States: uint64(m.grid.width * m.grid.height), Unit: straightCost,
 		IsGoal:   func(state uint64) bool { return state == goal },
-		Next:     m.moves(j, false),
-		Previous: m.moves(nil, true),
+		Next:     m.moves(run, j, false),
+		Previous: m.moves(run, nil, true),
 		Estimate: func(state uint64) int64 {
 			c := m.cellOf(state)
 			return estimate(int(c.X-m.goal.X), int(c.Y-m.goal.Y), m.corner())
 		},
 	}
-	if j != nil {
-		space.Work = m.jumpWork() / 4
-		return space, search.AStar
-	}
-	return space, search.Algo(m.algo)
+	return space, algo
 }
 
 func (m *Maze) cellOf(state uint64) Cell {
 	return Cell{int32(int(state) % m.grid.width), int32(int(state) / m.grid.width)}
 }
 
-func (m *Maze) moves(j *jumper, backward bool) func(state, parent uint64, edges []search.Edge) []search.Edge {
+func (m *Maze) moves(run *puzzle.Run, j *jumper, backward bool) func(state, parent uint64, edges []search.Edge) []search.Edge {
 	return func(state, parent uint64, edges []search.Edge) []search.Edge {
 		from := m.cellOf(state)
 		arrival := atRoot
@@ -45,6 +43,7 @@ func (m *Maze) moves(j *jumper, backward bool) func(state, parent uint64, edges 
 			distance := exits >> d & 1
 			if j != nil && distance > 0 {
 				distance = j.jump(int(from.X+1), int(from.Y+1), int(d))
+				j.report(run)
 			}
 			if distance == 0 {
 				continue

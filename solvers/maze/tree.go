@@ -127,6 +127,9 @@ func (t *tree) grow(most, stopAt int) (made int) {
 			move, distance := &t.moves[list&7], 1
 			if t.jumper != nil {
 				distance = t.jumper.jump(x, y, int(list&7)) // 0 leads back to this cell, which is expanded
+				if t.jumper.swept > batchWork {
+					most = made
+				}
 			}
 			n := i + distance*move.offset
 			mark := &t.marks[n]

@@ -15,10 +15,14 @@ type Colours struct {
 
 // ColoursOn mixes the search's colours for states drawn on a background.
 func ColoursOn(p *view.Palette, background view.Color) Colours {
-	expanded := background.Mix(p.Accent, 0.2)
+	wash := 0.2
+	if p.Dark {
+		wash = 0.26
+	}
+	expanded := background.Mix(p.Accent, wash)
 	return Colours{
 		Expanded: expanded,
-		Backward: background.Mix(p.Rival, 0.22),
+		Backward: background.Mix(p.Rival, wash+0.02),
 		Waiting:  background.Mix(p.Gold, 0.45),
 		Ring:     p.Gold.Mix(p.Ink, 0.15),
 		Current:  background.Mix(p.Accent, 0.55),
@@ -50,28 +54,40 @@ func ParentArrow(c view.Canvas, state, parent view.Point, size float64, color vi
 // LegendHeight is the strip that [Legend] needs.
 const LegendHeight = 22
 
-// Legend explains the colours in one centred line, or draws nothing where it would not fit.
-func Legend(c view.Canvas, r view.Rect, p *view.Palette, colours Colours, twoWay bool) {
-	type key struct {
-		label string
-		style view.Style
-	}
-	keys := []key{{"frontier", view.Style{Fill: colours.Waiting, Stroke: colours.Ring, Width: 1.25}}, {"expanded", view.Fill(colours.Expanded)}}
+// A Key is one entry of a legend.
+type Key struct {
+	Label string
+	Style view.Style
+}
+
+// Keys gives the frontier's key and then those of the expanded states.
+func (c Colours) Keys(twoWay bool) []Key {
+	keys := []Key{{"frontier", view.Style{Fill: c.Waiting, Stroke: c.Ring, Width: 1.25}}, {"expanded", view.Fill(c.Expanded)}}
 	if twoWay {
-		keys = append(keys, key{"from the goal", view.Fill(colours.Backward)})
+		keys = append(keys, Key{"from the goal", view.Fill(c.Backward)})
 	}
+	return keys
+}
+
+// Legend explains the colours in one centred line.
+func Legend(c view.Canvas, r view.Rect, p *view.Palette, colours Colours, twoWay bool) {
+	DrawKeys(c, r, p, colours.Keys(twoWay))
+}
+
+// DrawKeys draws a legend in one centred line, or nothing where it would not fit.
+func DrawKeys(c view.Canvas, r view.Rect, p *view.Palette, keys []Key) {
 	const swatch, gap, apart = 11, 6, 16
 	font, width := view.Font{Size: 12, Align: view.Left}, float64(-apart)
 	for _, k := range keys {
-		width += swatch + gap + font.Width(k.label) + apart
+		width += swatch + gap + font.Width(k.Label) + apart
 	}
 	if width > r.W || r.H < swatch {
 		return
 	}
 	at := r.Centre().Add(view.Pt(-width/2, 0))
 	for _, k := range keys {
-		c.Box(view.Rect{X: at.X, Y: at.Y - swatch/2.0, W: swatch, H: swatch}, 2.5, k.style)
-		c.Text(k.label, at.Add(view.Pt(swatch+gap, 0)), font, p.Muted)
-		at.X += swatch + gap + font.Width(k.label) + apart
+		c.Box(view.Rect{X: at.X, Y: at.Y - swatch/2.0, W: swatch, H: swatch}, 2.5, k.Style)
+		c.Text(k.Label, at.Add(view.Pt(swatch+gap, 0)), font, p.Muted)
+		at.X += swatch + gap + font.Width(k.Label) + apart
 	}
 }

@@ -59,7 +59,9 @@ func (f *floor) seal(isSealed func(maze.Cell) bool) {
 
 func (f *floor) mix(p *view.Palette) {
 	f.palette, f.raster.window = p, window{}
-	f.colours[maze.Wall] = p.Wall
+	if f.colours[maze.Wall] = p.Wall; p.Dark {
+		f.colours[maze.Wall] = p.Wall.Mix(p.Paper, 0.2) // so much wall would outshine the way
+	}
 	for weight := maze.Open; weight <= maze.Heaviest; weight++ {
 		ground := p.Paper
 		if weight > maze.Open {
@@ -71,6 +73,8 @@ func (f *floor) mix(p *view.Palette) {
 		}
 	}
 }
+
+func (f *floor) colour(s status, weight byte) view.Color { return f.colours[byte(s)<<4|weight] }
 
 func (f *floor) draw(c view.Canvas, p *view.Palette, g view.Grid) {
 	if f.palette != p {

@@ -26,17 +26,49 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	if way := s.wayAt(f.At, finished); finished {
 		way.draw(c, g, width, colours.Path, f.Palette.Paper)
 	} else if len(way.corners) > 0 {
-		way.draw(c, g, max(1.5, 0.55*width), colours.Path, view.Color{})
+		way.draw(c, g, max(1.5, 0.6*width), colours.Path, colours.Expanded)
 		last := way.corners[len(way.corners)-1]
 		view.Circle(c, centre(g, last), max(3.5, 0.24*g.Cell), view.Style{Fill: colours.Path, Stroke: f.Palette.Paper, Width: 1.5})
 	}
 	s.drawEnds(c, f, g)
 	s.drawMargins(c, f, g)
-	if strip, ok := legendStrip(f, g); ok && s.sealed {
-		c.Text("The shaded region is sealed in.", strip.Centre(), view.Font{Size: 12}, f.Palette.Bad)
-	} else if ok {
-		lab.Legend(c, strip, f.Palette, colours, s.maze.Algo() == "bidirectional")
+	if strip, ok := legendStrip(f, g); ok {
+		lab.DrawKeys(c, strip, f.Palette, s.keys(g, colours))
 	}
+}
+
+func (s *scene) keys(g view.Grid, colours lab.Colours) []lab.Key {
+	keys := colours.Keys(s.maze.Algo() == "bidirectional")
+	if name := s.priorityName(g); name != "" {
+		keys[0].Label += ", with its " + name
+	}
+	if !isDetailed(g) {
+		keys[0].Style = view.Fill(s.floor.colour(waiting, maze.Open))
+	}
+	if s.sealed {
+		return []lab.Key{keys[1], {Label: "sealed in", Style: view.Fill(s.floor.colour(sealedIn, maze.Open))}}
+	}
+	if s.maze.Weighted() && (len(keys) < 3 || g.Area.W > 380) {
+		keys = append(keys, lab.Key{Label: "weight", Style: view.Fill(s.floor.colour(unseen, 5))})
+	}
+	return keys
+}
+
+// priorityName names the figure that the heap goes by, if the frontier's tiles show it. They do not
+// where it could be taken for a weight.
+func (s *scene) priorityName(g view.Grid) string {
+	if g.Cell < 24 || s.maze.Diagonal() && g.Cell < 36 || s.maze.Weighted() || s.cols+s.rows > 200 {
+		return ""
+	}
+	switch s.maze.Algo() {
+	case "dfs", "bfs":
+		return ""
+	case "dijkstra", "bidirectional":
+		return "g"
+	case "greedy":
+		return "h"
+	}
+	return "f"
 }
 
 // drawSearch adds what only large cells have room for: the frontier's tiles and the parent arrows.
@@ -60,7 +92,7 @@ func (s *scene) drawSearch(c view.Canvas, f view.Frame, g view.Grid, colours lab
 		if code := int(s.parents[i]) - 1; arrows && code >= 0 && !s.isEnd(cell) && (!aside || g.Cell >= 24) {
 			way, size := view.Pt(float64(code%3-1), float64(code/3-1)), g.Cell
 			if aside {
-				at, size = at.Add(way.Mul(0.34*g.Cell)), 0.6*g.Cell
+				at, size = at.Add(way.Mul(0.36*g.Cell/max(1, 0.9*way.Len()))), 0.6*g.Cell
 			}
 			lab.ParentArrow(c, at, at.Add(way), size, colours.Arrow)
 		}
@@ -80,15 +112,17 @@ func drawTile(c view.Canvas, f view.Frame, g view.Grid, colours lab.Colours, cel
 
 // drawPriority writes the figure that the heap goes by, and reports whether there was one and room for it.
 func (s *scene) drawPriority(c view.Canvas, f view.Frame, g view.Grid, at view.Point, n lab.Node) bool {
-	figure := n.F()
-	switch s.maze.Algo() {
-	case "dfs", "bfs":
+	name, text := s.priorityName(g), lab.Figure(n.F())
+	if name == "" {
 		return false
-	case "greedy":
-		figure = n.H
+	} else if name == "h" {
+		text = lab.Figure(n.H)
 	}
-	text := lab.Figure(figure)
-	font := view.Font{Size: min(14, float64(int(0.4*g.Cell)))}.Fitted(text, 0.58*g.Cell)
+	room := 0.58 * g.Cell // clear of the arrow
+	if s.maze.Diagonal() {
+		room = 0.7 * g.Cell
+	}
+	font := view.Font{Size: min(14, float64(int(0.4*g.Cell)))}.Fitted(text, room)
 	if font.Size >= 9 {
 		c.Text(text, at, font, f.Palette.Ink)
 	}

@@ -33,7 +33,7 @@ func towards(from, to maze.Cell) maze.Cell {
 	return maze.Cell{X: sign(to.X - from.X), Y: sign(to.Y - from.Y)}
 }
 
-// draw puts a rim, unless that has no colour, around a line that has room for one.
+// draw puts a rim around a line that has room for one, which hides the arrows beneath.
 func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view.Color) {
 	if t.grid != g {
 		t.grid, t.dense = g, !t.trace(g)
@@ -43,8 +43,8 @@ func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view
 		return
 	}
 	for _, line := range t.lines {
-		if rim.A > 0 && g.Cell >= 12 {
-			c.Line(line, width+3, rim)
+		if g.Cell >= 12 {
+			c.Line(line, width+max(3, 0.14*g.Cell), rim)
 		}
 	}
 	for _, line := range t.lines {
