@@ -51,9 +51,9 @@ var Kind = &puzzle.Kind{
 		{Title: "The classic maze", Link: "maze"},
 		{Title: "Depth-first against breadth-first", Link: "maze?algo=dfs&race=bfs"},
 		{Title: "Round the swamp", Link: "maze?start=2,7&goal=24,7&diagonal=1&cells=" + swampCells},
-		{Title: "Greedy walks into a trap", Link: "maze?start=2,8&goal=24,8&algo=greedy&race=astar&cells=" + trapCells},
+		{Title: "Greedy walks into a trap", Link: "maze?start=2,8&goal=24,8&diagonal=1&algo=greedy&race=astar&cells=" + trapCells},
 		{Title: "Meeting in the middle", Link: "maze?size=61x41&start=18,20&goal=42,20&generate=scatter&seed=2&algo=bidirectional"},
-		{Title: "Jump points against A*", Link: "maze?start=2,8&goal=24,8&diagonal=1&algo=jps&race=astar&cells=" + trapCells},
+		{Title: "Jump points against A*", Link: "maze?start=2,13&goal=24,3&diagonal=1&algo=jps&race=astar&cells=" + blockCells},
 		{Title: "No way through", Link: "maze?start=3,10&goal=16,6&algo=bfs&cells=" + sealedCells},
 		{Title: "A large maze to zoom into", Link: "maze?size=301x201&generate=prim"},
 	},
@@ -66,5 +66,6 @@ var Kind = &puzzle.Kind{
 const (
 	swampCells  = "BbM8xCsAgEERR4w20TeWAFxKm8GAWc9sUsmYCsZHHFvs33ansd_nXcjUhAzXUABNI9lAbi-QRJU2bSRNHdIFL_dUgUVzVWva66IR3lu8p_3oCAAD__w"
 	trapCells   = "AYpBmEPz__z87HDP-YP___zdhDFaH0AcIAAD__w"
+	blockCells  = "AYpBmEPxf_48dhOfXn0PgZAT-D8KP_4PxfDA-AMH__8MxIAAA__8"
 	sealedCells = "AYhBn4P__vx6M6v7X1_7fX11_v7z-fT6I3F9dX19b_7-u_n89HAECAAD__w"
 )

@@ -24,6 +24,7 @@ type floor struct {
 	looks      []byte // by rows: status<<4 | weight; made when first needed
 
 	palette *view.Palette
+	fine    bool            // the colours are for cells of a few pixels
 	colours [256]view.Color // by look
 	raster  raster
 }
@@ -57,18 +58,24 @@ func (f *floor) seal(isSealed func(maze.Cell) bool) {
 	f.raster.window = window{}
 }
 
-func (f *floor) mix(p *view.Palette) {
-	f.palette, f.raster.window = p, window{}
-	if f.colours[maze.Wall] = p.Wall; p.Dark {
-		f.colours[maze.Wall] = p.Wall.Mix(p.Paper, 0.2) // so much wall would outshine the way
+// mix makes the walls quieter and the search stronger among fine cells, where the walls would drown it.
+func (f *floor) mix(p *view.Palette, fine bool) {
+	f.palette, f.fine, f.raster.window = p, fine, window{}
+	quieter, stronger := 0.0, 0.0
+	if fine {
+		quieter, stronger = 0.3, 0.2
+	} else if p.Dark {
+		quieter = 0.2
 	}
+	f.colours[maze.Wall] = p.Wall.Mix(p.Paper, quieter)
 	for weight := maze.Open; weight <= maze.Heaviest; weight++ {
 		ground := p.Paper
 		if weight > maze.Open {
 			ground = ground.Mix(p.Good, 0.06+0.05*float64(weight))
 		}
 		search := lab.ColoursOn(p, ground)
-		for s, colour := range [...]view.Color{ground, ground.Mix(p.Gold, 0.9), search.Expanded, search.Backward, ground.Mix(p.Bad, 0.3)} {
+		for s, colour := range [...]view.Color{ground, ground.Mix(p.Gold, 0.9),
+			search.Expanded.Mix(p.Accent, stronger), search.Backward.Mix(p.Rival, stronger), ground.Mix(p.Bad, 0.3+stronger)} {
 			f.colours[s<<4|weight] = colour
 		}
 	}
@@ -77,8 +84,8 @@ func (f *floor) mix(p *view.Palette) {
 func (f *floor) colour(s status, weight byte) view.Color { return f.colours[byte(s)<<4|weight] }
 
 func (f *floor) draw(c view.Canvas, p *view.Palette, g view.Grid) {
-	if f.palette != p {
-		f.mix(p)
+	if fine := g.Cell < 6; f.palette != p || f.fine != fine {
+		f.mix(p, fine)
 	}
 	if isDetailed(g) {
 		f.drawRuns(c, g, false)

@@ -71,7 +71,7 @@ func isDetailed(g view.Grid) bool { return g.Cell >= 6 && cellsInView(g) <= 2700
 // hasRoomForMarks reports whether a frame can afford a mark on every cell.
 func hasRoomForMarks(g view.Grid) bool { return g.Cell >= 11 && cellsInView(g) <= 1400 }
 
-func wayWidth(g view.Grid) float64 { return max(2, min(9, 0.26*g.Cell)) }
+func wayWidth(g view.Grid) float64 { return max(2.5, min(9, 0.26*g.Cell)) }
 
 // drawFloor draws the cells, and leaves the canvas clipped to them.
 func (p *picture) drawFloor(c view.Canvas, f view.Frame, g view.Grid) {

@@ -16,6 +16,9 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	}
 	s.show(step, finished && s.film.Answer.Status == puzzle.Impossible)
 	s.drawFloor(c, f, g)
+	if s.maze.Algo() == "jps" && s.shown >= 0 {
+		s.drawJumps(c, f, g, colours)
+	}
 	if isDetailed(g) {
 		if step >= 0 {
 			s.drawSearch(c, f, g, colours)
@@ -26,7 +29,11 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	if way := s.wayAt(f.At, finished); finished {
 		way.draw(c, g, width, colours.Path, f.Palette.Paper)
 	} else if len(way.corners) > 0 {
-		way.draw(c, g, max(1.5, 0.6*width), colours.Path, colours.Expanded)
+		rim := colours.Expanded
+		if s.maze.Algo() == "jps" || !isDetailed(g) {
+			rim = f.Palette.Paper
+		}
+		way.draw(c, g, max(2, 0.6*width), colours.Path, rim)
 		last := way.corners[len(way.corners)-1]
 		view.Circle(c, centre(g, last), max(3.5, 0.24*g.Cell), view.Style{Fill: colours.Path, Stroke: f.Palette.Paper, Width: 1.5})
 	}
@@ -42,8 +49,8 @@ func (s *scene) keys(g view.Grid, colours lab.Colours) []lab.Key {
 	if name := s.priorityName(g); name != "" {
 		keys[0].Label += ", with its " + name
 	}
-	if !isDetailed(g) {
-		keys[0].Style = view.Fill(s.floor.colour(waiting, maze.Open))
+	for i := 0; i < len(keys) && !isDetailed(g); i++ {
+		keys[i].Style = view.Fill(s.floor.colour(waiting+status(i), maze.Open))
 	}
 	if s.sealed {
 		return []lab.Key{keys[1], {Label: "sealed in", Style: view.Fill(s.floor.colour(sealedIn, maze.Open))}}
@@ -69,6 +76,24 @@ func (s *scene) priorityName(g view.Grid) string {
 		return "h"
 	}
 	return "f"
+}
+
+// drawJumps joins each jump point to its parent, while they are few enough to follow.
+func (s *scene) drawJumps(c view.Canvas, f view.Frame, g view.Grid, colours lab.Colours) {
+	const most = 400
+	search := s.lab.At(f.At)
+	if search.Seen() > most {
+		return
+	}
+	for n := range search.Nodes() {
+		if parent, ok := search.Parent(n); ok {
+			from, to := centre(g, s.cellOf(parent.State)), centre(g, s.cellOf(n.State))
+			if n.Fresh && f.At.T > 0 {
+				to = from.Lerp(to, view.Ease(view.Phase(f.At.T, 0, 0.6)))
+			}
+			view.Segment(c, from, to, max(1, min(2, g.Cell/12)), colours.Arrow)
+		}
+	}
 }
 
 // drawSearch adds what only large cells have room for: the frontier's tiles and the parent arrows.

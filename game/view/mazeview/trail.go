@@ -33,7 +33,7 @@ func towards(from, to maze.Cell) maze.Cell {
 	return maze.Cell{X: sign(to.X - from.X), Y: sign(to.Y - from.Y)}
 }
 
-// draw puts a rim around a line that has room for one, which hides the arrows beneath.
+// draw puts a rim around the line, which parts it from the walls and hides the arrows beneath.
 func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view.Color) {
 	if t.grid != g {
 		t.grid, t.dense = g, !t.trace(g)
@@ -43,9 +43,7 @@ func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view
 		return
 	}
 	for _, line := range t.lines {
-		if g.Cell >= 12 {
-			c.Line(line, width+max(3, 0.14*g.Cell), rim)
-		}
+		c.Line(line, width+max(2, 0.16*g.Cell), rim)
 	}
 	for _, line := range t.lines {
 		c.Line(line, width, colour)
@@ -54,7 +52,7 @@ func (t *trail) draw(c view.Canvas, g view.Grid, width float64, colour, rim view
 
 // trace finds the parts in view, less the corners too close to see, and reports whether they are few enough.
 func (t *trail) trace(g view.Grid) bool {
-	const mostPoints = 1500
+	const mostPoints = 1000
 	x0, y0, x1, y1 := g.Visible()
 	t.lines = t.lines[:0]
 	points, joined := 0, false
