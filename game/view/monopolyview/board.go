@@ -50,11 +50,14 @@ func (p *painter) drawSquare(q monopoly.Square) {
 		p.Box(b.strip(q, -band-max(1, math.Floor(band/6)), 0, b.unit).Intersect(cell), 0, view.Fill(p.Paper))
 		p.Box(b.strip(q, -band, 0, b.unit).Intersect(cell), 0, view.Fill(p.groupColour(q.Group())))
 	}
-	figure := ""
-	if !preview && p.exact != nil {
+	figure, figureInk := "", ink
+	if share > 0 {
 		figure = boardFigure(share, b.unit)
 	}
-	p.drawLabels(q, face, figure, ink)
+	if preview && share > 0 {
+		figure, figureInk = "("+figure+")", p.Accent.Mix(ink, 0.2)
+	}
+	p.drawLabels(q, face, figure, ink, figureInk)
 }
 
 // inkOn turns to dark ink sooner than Legible does, which reads better on the heat's oranges.
@@ -77,7 +80,7 @@ func boardFigure(share, unit float64) string {
 }
 
 // drawLabels stacks a square's name over its figure, leaving out whichever does not fit.
-func (p *painter) drawLabels(q monopoly.Square, face view.Rect, figure string, ink view.Color) {
+func (p *painter) drawLabels(q monopoly.Square, face view.Rect, figure string, ink, figureInk view.Color) {
 	b := p.page.board
 	size := max(smallest, min(14, math.Floor(0.23*b.unit)))
 	font, lines := view.Font{Size: size, Bold: true}, []string{q.String()}
@@ -102,6 +105,6 @@ func (p *painter) drawLabels(q monopoly.Square, face view.Rect, figure string, i
 		at.Y += leading
 	}
 	if roomForFigure && numbers.Width(figure) < face.W {
-		p.Text(figure, at.Add(view.Pt(0, 0.5)), numbers, ink)
+		p.Text(figure, at.Add(view.Pt(0, 0.5)), numbers, figureInk)
 	}
 }

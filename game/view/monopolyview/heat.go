@@ -48,7 +48,7 @@ func (p *painter) drawKey(r view.Rect) {
 	case p.scene.exactHeat:
 		title = "Exact share of rolls that end there"
 	case p.previews():
-		title = fitting(font, r.W+16, "Share of rolls; faint exact odds until one ends there", "Share of rolls (faint: exact odds)")
+		title = fitting(font, r.W+16, "Share of rolls (exact odds, until one ends there)", "Share of rolls (or exact odds)")
 	}
 	p.Text(fitting(font, r.W+16, title, "Share of rolls"), view.Pt(r.Centre().X, r.Y+5), font, p.Muted)
 	const shades = 6 // between two stops

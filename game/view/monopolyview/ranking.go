@@ -71,8 +71,8 @@ func (p *painter) rowForm(l rows) rowForm {
 	for q := range monopoly.Square(monopoly.Squares) {
 		f.label = max(f.label, f.font.Width(f.names.short(q))+11)
 	}
-	f.figure, f.top = f.font.Width("00.00")+3, axisEnd(p.exact.Share[p.facts.ranking[0]], p.estimate.Share[p.moment.ranking[0]])
-	if room := l.width - f.label - f.figure; room >= 130 {
+	f.figure, f.top = f.font.Width("00.00")+6, axisEnd(p.exact.Share[p.facts.ranking[0]], p.estimate.Share[p.moment.ranking[0]])
+	if room := l.width - f.label - f.figure; room >= 130 && p.done >= firstMargins {
 		f.lens = math.Round(max(68, 0.42*room))
 	}
 	return f
@@ -130,7 +130,7 @@ func (p *painter) drawRow(row view.Rect, form rowForm, q monopoly.Square, leadin
 	if e.Count[q] == 0 {
 		share, colour = p.exact.Share[q], p.Accent
 	}
-	p.Text(fitting(font, form.figure-3, points(share, 2), points(share, 0)), view.Pt(row.Right()-form.lens, y), font, colour)
+	p.Text(fitting(font, form.figure-5, points(share, 2), points(share, 0)), view.Pt(row.Right()-form.lens, y), font, colour)
 }
 
 // drawLens magnifies each square's error and margin about a line for the exact odds. About one
@@ -141,22 +141,21 @@ func (p *painter) drawLens(l rows, first int, width float64) {
 	p.Box(lens, 3, view.Fill(p.Ink.Alpha(0.04)))
 	p.Box(view.Around(lens.Centre(), 1, lens.H), 0, view.Fill(p.Accent))
 	// The scale follows the typical error rather than the run, so that it shrinks smoothly.
-	reach := 4.4 * firstError / 100 / math.Sqrt(float64(max(firstMargins, e.Rolls)))
+	reach := 4.4 * firstError / 100 / math.Sqrt(float64(e.Rolls))
 	label := "±" + points(reach, decimalsFor(reach))
-	if e.Rolls < firstMargins {
-		p.Text("error", view.Pt(lens.Centre().X, lens.Bottom()+7), font, p.Muted)
-		return
-	}
 	p.Text(fitting(font, width+4, "error "+label, label), view.Pt(lens.Centre().X, lens.Bottom()+7), font, p.Muted)
-	x := func(off float64) float64 { return lens.Inset(2).At(view.Phase(off, -reach, reach), 0).X }
+	x := func(off float64) float64 { return lens.At(view.Phase(off, -reach, reach), 0).X }
 	for rank := first; rank < min(l.count, first+l.inList); rank++ {
 		q, y, colour := p.moment.ranking[rank], l.rect(rank).Centre().Y, p.Muted
 		off := e.Share[q] - p.exact.Share[q]
 		if math.Abs(off) > e.Margin[q] {
 			colour = p.Bad
 		}
-		p.drawMargin(x(off-e.Margin[q]), x(off+e.Margin[q]), y, 4, colour)
-		view.Circle(p, view.Pt(x(off), y), 2.25, view.Fill(p.Gold))
+		from, to := x(off-e.Margin[q]), x(off+e.Margin[q])
+		p.Box(view.Rect{X: from, Y: y - 0.5, W: to - from, H: 1}, 0, view.Fill(colour))
+		if math.Abs(off) <= reach {
+			view.Circle(p, view.Pt(x(off), y), 2.25, view.Fill(p.Gold))
+		}
 	}
 }
 
@@ -165,45 +164,4 @@ func (p *painter) barColour(strong bool) view.Color {
 		return p.Gold
 	}
 	return p.Paper.Mix(p.Gold, 0.5)
-}
-
-// drawExactMark draws the diamond that stands for the exact odds in every chart.
-func (p *painter) drawExactMark(at view.Point, r float64) {
-	p.Polygon([]view.Point{{X: at.X, Y: at.Y - r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X - r, Y: at.Y}}, p.Accent)
-}
-
-func (p *painter) drawMargin(from, to, y, height float64, colour view.Color) {
-	p.Box(view.Rect{X: from, Y: y - 0.5, W: to - from, H: 1}, 0, view.Fill(colour))
-	for _, x := range [...]float64{from, to} {
-		p.Box(view.Around(view.Pt(x, y), 1, height), 0, view.Fill(colour))
-	}
-}
-
-// drawTitle heads a chart with the first title that fits, and gives where it ends.
-func (p *painter) drawTitle(r view.Rect, titles ...string) (end float64) {
-	font := view.Font{Size: 12, Bold: true, Align: view.Left}
-	title := fitting(font, r.W, titles...)
-	p.Text(title, view.Pt(r.X, r.Y+6), font, p.Ink)
-	return r.X + font.Width(title)
-}
-
-// drawLegend sets as much of the legend as fits, from the right.
-func (p *painter) drawLegend(r view.Rect, least float64) {
-	font, at := view.Font{Size: 10, Align: view.Right}, view.Pt(r.Right(), r.Y+6.5)
-	for i, label := range [...]string{"exact", "95%", "simulated"} {
-		mark := at.Add(view.Pt(-font.Width(label)-9, 0))
-		if mark.X-10 < least {
-			return
-		}
-		p.Text(label, at, font, p.Muted)
-		switch i {
-		case 0:
-			p.drawExactMark(mark, 4)
-		case 1:
-			p.drawMargin(mark.X-5, mark.X+5, mark.Y, 6, p.Ink)
-		default:
-			p.Box(view.Around(mark, 10, 7), 0, view.Fill(p.Gold))
-		}
-		at.X = mark.X - 12
-	}
 }

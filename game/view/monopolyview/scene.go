@@ -2,7 +2,6 @@ package monopolyview
 
 import (
 	"math/big"
-	"slices"
 	"strings"
 
 	"dogleg/game/view"
@@ -58,7 +57,6 @@ func newScene(link puzzle.Link, film *view.Film) view.Scene {
 	s := &scene{link: link, film: film, faces: args.Int("faces"), rolls: args.Int("rolls"),
 		names: naming(link.View("names")), exactHeat: link.View("heat") == "exact", chosen: noSquare}
 	for q := range monopoly.Square(monopoly.Squares) {
-		s.facts.ranking[q] = q
 		if strings.EqualFold(q.String(), link.View("square")) {
 			s.chosen = q
 		}
@@ -110,7 +108,7 @@ func (s *scene) at(at view.Moment) *moment {
 	if s.last.estimate != nil && s.last.done == done && s.last.current == current {
 		return &s.last
 	}
-	m := moment{done: done, current: current, estimate: &monopoly.Estimate{}, ranking: f.ranking}
+	m := moment{done: done, current: current, estimate: &monopoly.Estimate{}}
 	if current > 0 {
 		before := f.simulation.After(current - 1)
 		game := before
@@ -119,8 +117,14 @@ func (s *scene) at(at view.Moment) *moment {
 		}
 		m.estimate = game.Estimate()
 	}
-	// Stable, so that squares with the same count stand in the order of their exact odds.
-	slices.SortStableFunc(m.ranking[:], func(a, b monopoly.Square) int { return m.estimate.Count[b] - m.estimate.Count[a] })
+	// Squares that no roll has ended on come last, in the order of their exact odds.
+	order := m.estimate.Odds
+	for q, count := range m.estimate.Count {
+		if count == 0 {
+			order.Share[q] = f.exactShare(monopoly.Square(q)) - 1
+		}
+	}
+	m.ranking = order.Ranking()
 	s.last = m
 	return &s.last
 }

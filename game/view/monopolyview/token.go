@@ -118,7 +118,7 @@ func (p *painter) drawToken() {
 	view.Circle(p, at, radius, view.Style{Fill: p.Ink, Stroke: p.Paper, Width: max(1, 0.035*unit)})
 	p.Shape(pawnIcon, view.Around(at, 1.35*radius, 1.35*radius), view.Fill(p.Paper))
 	if jailed {
-		for _, x := range [...]float64{-0.62, 0, 0.62} {
+		for _, x := range [...]float64{-0.58, 0.58} {
 			p.Box(view.Around(at.Add(view.Pt(x*radius, 0)), max(1, 0.14*radius), 2.2*radius), 0, view.Fill(p.Gold))
 		}
 	}

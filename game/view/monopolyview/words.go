@@ -137,7 +137,10 @@ func (f *facts) runPanel(m *moment) view.Panel {
 	}
 	simulated, settled, typical := pending, "no", pending
 	if m.done > 0 {
-		simulated, typical = top(m.estimate.Ranking()), f.errorText(m.estimate)
+		typical = f.errorText(m.estimate)
+	}
+	if m.estimate.Count[m.ranking[2]] > 0 {
+		simulated = top(m.ranking)
 	}
 	if m.estimate.Settled {
 		settled = "yes"
