@@ -19,7 +19,7 @@ var Kind = &puzzle.Kind{
 		"The walk comes from a table of state borders. A breadth-first search tries every way of stepping between the chosen states, remembering which it has crossed, so the first walk to cross them all is a shortest one. It may pass through a state twice.",
 		"Utah, Colorado, Arizona and New Mexico meet at one point, Four Corners, and a diagonal step there counts as a crossing. If the search runs out of steps to try, no walk exists.",
 	},
-	Limits:    "The 50 states.",
+	Limits:    "It covers the 50 states, without the District of Columbia.",
 	CheckHelp: "states by name or postal code, with commas between, such as Texas, OH, New York",
 	Params: []puzzle.Param{{
 		Name: "rule", Label: "Rule", Type: puzzle.Choice, Default: "multiword", Help: "what the capitals must have in common",

@@ -114,7 +114,7 @@ func (l *layout) placeTags() {
 		return
 	}
 	codes := tagged
-	if l.scale > 0.7 {
+	if l.scale > 0.62 {
 		codes = codes[2:]
 	}
 	// They start below Maine, and shrink only as far as the map's height demands.

@@ -104,7 +104,7 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	var looks [stateCount]look
 	for i := range looks {
 		arrived, sifted := t.arrival(i, f.At), t.sifting(i, f.At)
-		k := look{capital: sifted > 0.4, unnamed: s.crowded[i]}
+		k := look{capital: sifted > 0.4, unnamed: s.crowded[i] || i == stateOf(f.Hover)}
 		walked := k.fill(p).Mix(p.Paper.Mix(p.Accent, 0.36), arrived)
 		switch match := slices.Contains(t.matches, i); {
 		case match && sifted > 0:

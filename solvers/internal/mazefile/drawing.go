@@ -33,12 +33,14 @@ func findDrawing(lines []line, split splitter, fits func(string) bool) (drawing,
 	for to-from > 1 && usual.excludes(lines[to-1].text, lines[to-2].text, split) {
 		to--
 	}
+	top, bottom := usual.withinBorder(lines[from:to], split)
+	from, to = from+top, from+bottom
 	d := drawing{lines[from:to], lines[:from], lines[to:], split}
 	if measure(d.rows[0].text, split).filled == 0 {
 		return d, errNoMaze
 	}
 	for _, l := range slices.Concat(d.above, d.below) {
-		if usual.width > 3 && fits(l.text) && usual.resembles(l.text, split) && !isRuler(firstCells(l.text, split)) && !isRule(l.text) {
+		if usual.width > 3 && fits(l.text) && usual.resembles(l.text, split) && !isFurniture(l.text, split) {
 			return d, l.at(0).errorf("this looks like a row, but text parts it from the maze on lines %d to %d: keep one maze, in one piece",
 				d.rows[0].number, d.rows[len(d.rows)-1].number)
 		}
@@ -64,87 +66,10 @@ func heaviestRun(lines []line, fits func(string) bool) (from, to int) {
 	return from, to
 }
 
-// A pattern is what the rows of a drawing have in common.
-type pattern struct {
-	width   int
-	symbols map[string]bool
-}
-
-func usualRow(rows []line, split splitter) pattern {
-	p := pattern{symbols: map[string]bool{}}
-	stride := 1 + len(rows)/64 | 1
-	votes := map[int]int{}
-	for i := 0; i < len(rows); i += stride {
-		if width := measure(rows[i].text, split).to; !isRule(rows[i].text) {
-			if votes[width] += min(width, 8); votes[width] >= votes[p.width] {
-				p.width = width
-			}
-		}
-	}
-	for i := 0; i < len(rows); i += stride {
-		cells := firstCells(rows[i].text, split)
-		// An edge row may be a header of the same width, so it has a say only in a very short drawing.
-		inner := len(rows) < 4 || i > 0 && i < len(rows)-1
-		if e := measure(rows[i].text, split); e.to == p.width && !isRuler(cells) && !isRule(rows[i].text) && (inner || !isNumbers(rows[i].text)) {
-			for _, cell := range cells[min(e.from, len(cells)):min(e.to, len(cells))] {
-				p.symbols[cell] = true
-			}
-		}
-	}
-	return p
-}
-
-// strangers counts a row's filled cells, and those among them that other rows do not lead one to expect.
-func (p pattern) strangers(cells []string) (strange, filled int) {
-	for _, cell := range cells {
-		if cell != "" {
-			filled++
-			if !p.symbols[cell] && cell != "#" && markOf(cell) == undecided {
-				strange++
-			}
-		}
-	}
-	return strange, filled
-}
-
-// resembles tells a row with a slip in it from a title, so that the slip is reported and the row not lost.
-func (p pattern) resembles(text string, split splitter) bool {
-	cells, known := firstCells(text, split), 0
-	for _, cell := range cells {
-		if cell != "" && p.symbols[cell] {
-			known++
-		}
-	}
-	strange, _ := p.strangers(cells)
-	return known > 0 && known >= 3*strange && measure(text, split).to == p.width
-}
-
-// excludes tells whether a line at the drawing's edge is something else. inner is its neighbour.
-func (p pattern) excludes(text, inner string, split splitter) bool {
-	cells, e := firstCells(text, split), measure(text, split)
-	strange, filled := p.strangers(cells)
-	trimmed := strings.TrimSpace(text)
-	switch {
-	case filled == 0 || isRuler(cells):
-		return true
-	case isRule(text):
-		return strange > 0 && !strings.HasPrefix(strings.TrimSpace(inner), "|") || e.to > p.width || e.to < p.width && inner == ""
-	case isNumbers(text):
-		gapped := e.filled < e.to-e.from
-		return e.to != p.width && (strange > 0 || !p.symbols[""]) || gapped && !p.symbols[""] || 2*strange > filled && !p.weighted() && len(cells) < 8 && gapped
-	case trimmed == "#":
-		return !p.symbols[""] && p.width > 2
-	}
-	return e.to != p.width && 2*strange >= filled || strange == filled && strings.ContainsAny(trimmed, "`\"'")
-}
-
-func (p pattern) weighted() bool {
-	for text := range p.symbols {
-		if isWeight(text) {
-			return true
-		}
-	}
-	return false
+// isFurniture tells the lines that belong beside a maze however much they look like its rows.
+func isFurniture(text string, split splitter) bool {
+	cells := firstCells(text, split)
+	return isRule(text) || isRuler(cells) || statesEnd(text, cells)
 }
 
 // isRule tells a line such as "=====" under a title.
@@ -203,7 +128,7 @@ func (d *drawing) dropRowNumbers() {
 		rows[i].text = rest[1:]
 	}
 	ruled := len(d.above) > 0 && isRuler(firstCells(d.above[len(d.above)-1].text, d.split))
-	if len(rows) >= 5 || len(rows) >= 2 && ruled {
+	if len(rows) >= 5 || len(rows) >= 3 && ruled {
 		d.rows = rows
 	}
 }

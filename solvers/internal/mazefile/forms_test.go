@@ -177,6 +177,38 @@ func TestEveryStyleOfBlocks(t *testing.T) {
 	}
 }
 
+func TestUnmarkedAndSealedMazes(t *testing.T) {
+	for _, s := range []style{{"#", " ", " ", " ", "", "%s"}, {"1", "0", "0", "0", ",", "%s"}, {"0", "1", "1", "1", " ", "%s"}, {"0", "1", "1", "1", "", "%s"}, {"X", "", "", "", "\t", "%s"}} {
+		sweep(t, fmt.Sprintf("%q", s), func(random *rand.Rand) (Maze, []string) {
+			m := carve(random, 3+random.IntN(6), 3+random.IntN(6))
+			if random.IntN(2) == 0 {
+				m = cave(random, m.Width+1, m.Height)
+			}
+			m.Start, m.Goal = m.Width+1, len(m.Cells)-m.Width-2
+			switch random.IntN(3) {
+			case 0:
+				m.Start, m.Goal = 1, len(m.Cells)-2
+				m.Cells[m.Start], m.Cells[m.Goal] = 1, 1
+			case 1:
+				m.Cells[m.Start+1], m.Cells[m.Start+m.Width] = 0, 0
+			}
+			return m, s.draw(m)
+		})
+	}
+}
+
+func TestPathsDrawnWithHashes(t *testing.T) {
+	for _, s := range []style{{" ", "#", "#", "$", "", "%s"}, {" ", "*", "*", "e", "", "%s"}, {"", "#", "#", "$", ",", "%s"}} {
+		sweep(t, fmt.Sprintf("%q", s), func(random *rand.Rand) (Maze, []string) {
+			m := carve(random, 3+random.IntN(8), 3+random.IntN(8))
+			if m.Start = m.Width + 1; m.Goal == m.Start {
+				m.Goal += 2
+			}
+			return m, s.draw(m)
+		})
+	}
+}
+
 func TestRoomsWithoutABorder(t *testing.T) {
 	for _, s := range []style{styles[0], styles[1], {"█", " ", "S", "E", "", "%s"}, {"1", "0", "S", "E", ",", "%s"}, {"0", "1", "S", "E", " ", "%s"}, {"X", "", "S", "E", ";", "%s"}} {
 		sweep(t, fmt.Sprintf("%q", s), func(random *rand.Rand) (Maze, []string) {

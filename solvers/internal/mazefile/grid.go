@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"dogleg/solvers/internal/say"
 )
 
 // readTable reads cells with separators between them, or gives nil.
@@ -88,7 +90,9 @@ func mostlyFit(lines []line, fits func(string) bool) bool {
 // readCharacters reads a picture with one character to a cell, or two or three to make cells look square.
 func readCharacters(lines []line) (*sheet, error) {
 	d, err := findDrawing(lines, byCharacter, func(text string) bool { return !isProse(text) })
-	if err != nil {
+	if err == errNoMaze {
+		return nil, whyNoMaze(lines)
+	} else if err != nil {
 		return nil, err
 	}
 	indent := d.indent()
@@ -181,3 +185,15 @@ func (d drawing) terrainsIn(rows []line) int {
 }
 
 var errNoMaze = errors.New("no maze was found: draw one row to a line, such as #S..#E#")
+
+// whyNoMaze names the word that keeps a table from being a maze, if there is a table.
+func whyNoMaze(lines []line) error {
+	l := lines[len(lines)/2]
+	for _, separator := range "\t;," {
+		cells := firstCells(l.text, bySeparator(separator))
+		if x := slices.IndexFunc(cells, func(cell string) bool { return !isSymbol(cell) }); x >= 0 && len(cells) > 4 {
+			return placeOf(l, bySeparator(separator), x).errorf("%s is neither wall, path nor mark: a table must hold the maze alone", say.Quote(cells[x]))
+		}
+	}
+	return errNoMaze
+}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"dogleg/solvers/internal/say"
 )
 
 // A span is the inside of a pair of brackets or quotes, as offsets into a source.
@@ -24,6 +26,9 @@ func readLiteral(lines []line) (*sheet, error) {
 	lists := src.longestList()
 	if len(lists) == 0 {
 		return nil, nil
+	}
+	if len(lists) > maxSide {
+		return nil, src.rows(lists[:1])[0].at(0).errorf("this list has more rows than the limit of %s", say.Number(maxSide))
 	}
 	from, to := lists[0].from, lists[len(lists)-1].to
 	above, below := src.lines(span{0, from}), src.lines(span{to, len(src.text)})
@@ -181,21 +186,4 @@ func (src source) lines(s span) []line {
 		s.from += len(text)
 	}
 	return src.rows(spans)
-}
-
-// unquoted takes the quotes off rows that were copied from a program, or saved from one column of a spreadsheet.
-func unquoted(lines []line) []line {
-	plain := make([]line, 0, len(lines))
-	for _, l := range lines {
-		text := strings.TrimRight(strings.TrimLeft(l.text, " \t"), " \t,;+")
-		if before, after, ok := strings.Cut(strings.ReplaceAll(l.text, "'''", `"""`), `"""`); ok {
-			after = strings.TrimSuffix(strings.TrimSuffix(after, `"""`), `\`)
-			plain = append(plain, line{l.number, l.indent, before})
-			l.indent, l.text = l.indent+utf8.RuneCountInString(before)+3, after
-		} else if n := len(text); n > 3 && oneOf(`"'`, text[:1]) && strings.IndexByte(text[1:], text[0]) == n-2 {
-			l.indent, l.text = l.indent+strings.IndexByte(l.text, text[0])+1, strings.TrimSuffix(text[1:n-1], `\n`)
-		}
-		plain = append(plain, l)
-	}
-	return plain
 }

@@ -16,6 +16,8 @@ import (
 const (
 	maxSide  = 2048
 	maxBytes = 16 << 20
+	// No form spends more than this on a row, though a list may put all its rows on one line.
+	maxRowBytes = 48 * maxSide
 )
 
 // A Maze is a grid of blocks.
@@ -77,10 +79,15 @@ func findSheet(lines []line) (*sheet, error) {
 			return s, err
 		}
 	}
-	return readDrawing(unquoted(lines))
+	return readDrawing(withAsidesLast(unquoted(lines)))
 }
 
 func readDrawing(lines []line) (*sheet, error) {
+	for _, l := range lines {
+		if len(l.text) > maxRowBytes {
+			return nil, l.at(0).errorf("this line is too long for a row: the limit is %s cells", say.Number(maxSide))
+		}
+	}
 	for _, form := range []func([]line) (*sheet, error){readThin, readTable} {
 		if s, err := form(lines); s != nil || err != nil {
 			return s, err

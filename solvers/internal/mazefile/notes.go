@@ -84,7 +84,11 @@ func (n *notes) readLabels(l line) {
 	words := wordsOf(l.text)
 	for i, word := range words {
 		numbers, order := numbersAfter(words[i+1:])
-		if end := roleWords(word); len(numbers) == 2 && end >= start {
+		end := roleWords(word)
+		if len(words) <= 4 && i == 0 { // as in "S 1,1"
+			end = markOf(word)
+		}
+		if len(numbers) == 2 && end >= start {
 			n.ends[end-start] = pair{numbers[0], numbers[1], l.at(0), order}
 		} else if len(numbers) == 2 && (word == "size" || word == "dimensions") {
 			n.size = pair{numbers[0], numbers[1], l.at(0), order}

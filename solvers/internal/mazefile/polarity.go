@@ -9,14 +9,15 @@ func (s *sheet) polarity(darker, paler int) (id int, reason string) {
 	border, marks := s.border(darker, paler), s.markedCells()
 	if s.weighted() {
 		switch {
-		case darkText == "1" && border == darker && s.symbols[paler].count*3 > len(s.cells)/2 && !s.anyInCorner(marks):
+		case border == darker && (darkText != "1" || 6*s.symbols[paler].count > len(s.cells) && !s.anyInCorner(marks)):
 			return darker, "it forms the border"
 		case darkText == "1" && paleText != "":
 			return paler, "1 is the least weight"
 		}
-		return darker, ""
+		return darker, "as is usual beside weights"
 	}
-	framed := paler == blank && s.margins == margins{1, 1, 1, 1} || paler == blank && s.margins == margins{1, 1, 2, 1}
+	// A blank margin of one cell all round is a border, even with a stray space at the end of each line.
+	framed := paler == blank && (s.margins == margins{1, 1, 1, 1} || s.margins == margins{1, 1, 2, 1})
 	if border == darker && customary && !framed && s.gaps(darker) == 0 && !s.anyInCorner(marks) {
 		return darker, "it forms the border"
 	}
@@ -29,8 +30,8 @@ func (s *sheet) polarity(darker, paler int) (id int, reason string) {
 	if rooms := s.underStatedEnds(); rooms == darker || rooms == paler {
 		return other(rooms), "the stated start and goal are open"
 	}
-	if paler == blank && (framed || s.margins.left > 0 && border < 0 && s.short.line > 0 && s.exitOnly()) && (border != darker || s.gaps(darker) > 0) &&
-		s.allTouch(marks, darker) && s.corridors(darker, s.width*s.height) && (lattice.found && len(marks) == 0 || s.inside(marks, darker)) {
+	trimmedFrame := paler == blank && s.margins.left > 0 && border < 0 && s.exitOnly()
+	if (framed || trimmedFrame) && s.gaps(darker) > 0 && s.inside(marks, darker) && s.corridors(darker, len(s.cells)) {
 		return paler, "it surrounds the maze"
 	}
 	if border >= 0 && s.borderIsWall(border, other(border), marks, lattice.found) {
@@ -48,12 +49,13 @@ func (s *sheet) polarity(darker, paler int) (id int, reason string) {
 	return -1, ""
 }
 
+// exitOnly tells the classroom form, which marks its exit with $ and has no start.
 func (s *sheet) exitOnly() bool { return s.find("$") >= 0 && !s.has(start) }
 
 // inside tells whether the marks look like parts of a symbol's corridors, rather than things set among its walls.
 func (s *sheet) inside(marks []int, id int) bool {
 	for _, i := range marks {
-		if n := s.neighbours(i, id); n > 2 {
+		if n := s.neighbours(i, id); n == 0 || n > 2 {
 			return false
 		}
 	}
@@ -216,85 +218,4 @@ func (s *sheet) besideEnds(a, b int, marks []int) (id int, reason string) {
 		return b, "most cells are taken to be open"
 	}
 	return -1, ""
-}
-
-// A lattice is the pattern of a generated maze: every second cell of every second row is a room, and
-// those diagonally between are pillars. By itself it does not say which are which.
-type lattice struct {
-	found bool
-	ids   [4]int // by parity, x + 2y: the one symbol there, or −1
-}
-
-func (s *sheet) lattice(a, b int) lattice {
-	var seen [4][2]bool
-	for y := range s.height {
-		for x, id := range s.cells[y*s.width : (y+1)*s.width] {
-			if class := &seen[x&1+2*(y&1)]; int(id) == a {
-				class[0] = true
-			} else if int(id) == b {
-				class[1] = true
-			}
-		}
-	}
-	l := lattice{ids: [4]int{-1, -1, -1, -1}}
-	for class := range 4 {
-		if seen[class] == [2]bool{true, false} && seen[3-class] == [2]bool{false, true} && min(s.width, s.height) >= 3 && len(s.cells) >= 20 {
-			l.found, l.ids[class], l.ids[3-class] = true, a, b
-		}
-	}
-	return l
-}
-
-// under gives the symbol whose places in the lattice the marks take, or −1.
-func (l lattice) under(s *sheet, marks []int) int {
-	found := -1
-	for _, i := range marks {
-		id := l.ids[i%s.width&1+2*(i/s.width&1)]
-		if id >= 0 && found >= 0 && id != found {
-			return -1
-		}
-		found = max(found, id)
-	}
-	return found
-}
-
-// restoreMargins puts back the blank margins that are cells rather than indentation.
-func (s *sheet) restoreMargins() {
-	ids := s.terrain()
-	if s.fixed || s.symbols[blank].count == 0 || len(ids) != 2 {
-		return
-	}
-	other, m := ids[0]+ids[1], s.margins
-	if s.symbols[blank].role == wall {
-		if m.left > 0 { // Trimming leaves only the left side of a blank border.
-			s.pad(margins{1, 1, 1, 1})
-		}
-		return
-	}
-	if s.border(other, blank) == other {
-		if s.short.line > 0 {
-			s.remark("line %d is short, and was filled with open cells", s.short.line)
-		}
-		return
-	}
-	if l := s.lattice(other, blank); l.found {
-		m = s.roomMargins(l)
-	}
-	if s.pad(m); m != (margins{}) || s.short.line > 0 {
-		s.remark("with no border, blanks at the edges count as open cells")
-	}
-}
-
-// roomMargins are those that make a lattice without a border begin and end with rooms.
-func (s *sheet) roomMargins(l lattice) margins {
-	class := 0
-	for l.ids[class] != blank {
-		class++
-	}
-	x, y := class&1, class>>1
-	m := margins{min(x, s.margins.left), y, (s.width + 1 + x) & 1, (s.height + 1 + y) & 1}
-	if s.short.line == 0 { // Nothing was trimmed, so the file shows every cell.
-		m.top, m.right, m.bottom = min(m.top, s.margins.top), min(m.right, s.margins.right), min(m.bottom, s.margins.bottom)
-	}
-	return m
 }

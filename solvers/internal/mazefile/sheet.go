@@ -230,12 +230,13 @@ func (s *sheet) account() string {
 // listed names the symbols that have a role, with their verb.
 func (s *sheet) listed(r role) string {
 	var names []string
+	weights := r == open && s.weighted()
 	for _, sym := range s.symbols {
-		if sym.role == r && sym.count > 0 && (r == wall || !isWeight(sym.text)) {
+		if sym.role == r && sym.count > 0 && !(weights && (isWeight(sym.text) || sym.text == "1")) {
 			names = append(names, sym.name())
 		}
 	}
-	if r == open && slices.ContainsFunc(s.symbols, func(sym symbol) bool { return sym.weight() > 1 }) {
+	if weights {
 		return say.List(append(names, "digits, as weights,"), 5) + " are"
 	}
 	switch len(names) {

@@ -27,8 +27,8 @@ func byCharacter(text string, cell func(string, int)) {
 			cell("", offset)
 		case isSilent(r):
 			x--
-		case '！' <= r && r <= '～': // the full-width twins of ASCII
-			cell(string(r-'！'+'!'), offset)
+		case narrowed(r) != r:
+			cell(string(narrowed(r)), offset)
 		default:
 			cell(text[i:i+utf8.RuneLen(r)], offset)
 		}

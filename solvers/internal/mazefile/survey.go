@@ -95,14 +95,10 @@ func (p *plan) survey() bool {
 
 // scan looks at every character, and reports whether nearly all are fit for a plan.
 func (p *plan) scan() (across, down axis, ok bool) {
-	const longest = 48 * maxSide
 	var row, above []rune
 	strokes, strangers, uprights := 0, 0, 0
 	down.grow(len(p.rows))
 	for y, l := range p.rows {
-		if len(l.text) > longest {
-			return across, down, false
-		}
 		row, above = characters(l.text, above), row
 		across.grow(len(row) + 1)
 		posted := !p.floors && !strings.ContainsAny(l.text, downStrokes) && strings.ContainsRune(l.text, p.post)

@@ -127,13 +127,21 @@ func tidy(cell string) string {
 	if n := len(cell); n >= 2 && cell[0] == cell[n-1] && (cell[0] == '"' || cell[0] == '\'') {
 		cell = strings.TrimSpace(cell[1 : n-1])
 	}
-	if whole, fraction, ok := strings.Cut(cell, "."); ok && isNumber(strings.TrimPrefix(whole, "-")) && strings.Trim(fraction, "0e+") == "" {
-		return whole
+	if at := strings.IndexAny(cell, ".eE"); at > 0 && isNumber(strings.TrimPrefix(cell[:at], "-")) && strings.Trim(cell[at:], ".0eE+") == "" {
+		return cell[:at]
 	}
 	if utf8.RuneCountInString(cell) > 1 {
 		return strings.ToLower(cell)
 	}
-	return cell
+	return strings.Map(narrowed, cell)
+}
+
+// narrowed gives the ASCII twin of a full-width character.
+func narrowed(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
 }
 
 // isSymbol tells whether a tidy cell could be a maze's, or the number of a row or column.
