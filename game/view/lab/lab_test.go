@@ -95,7 +95,7 @@ func TestTheLitLineMovesThroughAStep(t *testing.T) {
 		at := view.At(c.step)
 		at.T = c.t
 		panels := labOf(t, c.algo, puzzle.Args{"size": "2x2"}).Panels(at)
-		code := panels[len(panels)-1].Rows
+		code := panels[1].Rows
 		if got := strings.TrimSpace(code[slices.IndexFunc(code, func(r view.Row) bool { return r.Lit })].Cells[0]); got != c.want {
 			t.Errorf("%s at %d + %v lights %q, want %q", c.algo, c.step, c.t, got, c.want)
 		}

@@ -8,7 +8,7 @@ import (
 	"dogleg/solvers/puzzle"
 )
 
-// Panels gives the counters, the frontier and the pseudocode, in that order.
+// Panels gives the counters, the pseudocode and then the frontier, last because its height keeps changing.
 func (l *Lab) Panels(at view.Moment) []view.Panel {
 	s := l.At(at)
 	panels := []view.Panel{{Title: "Search", Style: view.Counters, Rows: []view.Row{
@@ -16,18 +16,16 @@ func (l *Lab) Panels(at view.Moment) []view.Panel {
 		view.Cells("Frontier", view.Number(s.Waiting())),
 		view.Cells("Peak frontier", view.Number(s.Peak)),
 	}}}
-	if len(s.sides[1].records) > 0 {
-		panels = append(panels, l.frontier(s, 0, "Heap from the start", 3), l.frontier(s, 1, "Heap from the goal", 3))
-	} else {
-		title := [...]string{"Stack, top first", "Queue, front first", "Heap, least g first", "Heap, least h first", "Heap, least f first"}
-		panels = append(panels, l.frontier(s, 0, title[l.algo.order], 6))
-	}
 	code := view.Panel{Title: l.algo.title, Style: view.Code}
 	lit := l.line(at, s)
 	for i, line := range l.algo.code {
 		code.Rows = append(code.Rows, view.Row{Cells: []string{line}, Lit: i == lit})
 	}
-	return append(panels, code)
+	if len(s.sides[1].records) > 0 {
+		return append(panels, code, l.frontier(s, 0, "Heap from the start", 2), l.frontier(s, 1, "Heap from the goal", 2))
+	}
+	title := [...]string{"Stack, top first", "Queue, front first", "Heap, least g first", "Heap, least h first", "Heap, least f first"}
+	return append(panels, code, l.frontier(s, 0, title[l.algo.order], 6))
 }
 
 // Totals gives the counters of the whole search, for the moments after a full film has ended.

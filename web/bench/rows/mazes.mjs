@@ -17,12 +17,16 @@ function timed(work) {
   return { result, ms: Math.min(performance.now() - clock, (user + system) / 1000) };
 }
 
-const length = (points) => points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
+const length = (points) =>
+  points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
 
 // Each peer is a function from a scenario's ends to its cost and its time. Building a grid or graph is not timed.
 function pathfinding(walls, Finder) {
   const grid = new PF.Grid(walls);
-  const finder = new Finder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
+  const finder = new Finder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
   return (ends) => {
     const copy = grid.clone();
     const { result, ms } = timed(() => finder.findPath(...ends, copy));
@@ -37,8 +41,14 @@ function ngraphPath(walls) {
   const cells = walls.flatMap((row, y) => row.map((_, x) => [x, y])).filter((cell) => open(...cell));
   for (const cell of cells) graph.addNode(id(...cell), cell);
   for (const [x, y] of cells) {
-    for (const [dx, dy] of [[1, 0], [0, 1], [1, 1], [-1, 1]]) {
-      if (open(x + dx, y + dy) && open(x + dx, y) && open(x, y + dy)) graph.addLink(id(x, y), id(x + dx, y + dy), Math.hypot(dx, dy));
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [-1, 1],
+    ]) {
+      if (open(x + dx, y + dy) && open(x + dx, y) && open(x, y + dy))
+        graph.addLink(id(x, y), id(x + dx, y + dy), Math.hypot(dx, dy));
     }
   }
   const finder = ngraph.nba(graph, {
@@ -56,8 +66,15 @@ function agree(who, cost, line) {
 }
 
 function measure(ours, map, scen) {
-  const lines = scen.split(/\r?\n/).filter((line) => /^\d/.test(line)).filter((_, i) => i % 50 === 0);
-  const walls = map.trim().split(/\r?\n/).slice(4).map((row) => [...row].map((c) => (".GS".includes(c) ? 0 : 1)));
+  const lines = scen
+    .split(/\r?\n/)
+    .filter((line) => /^\d/.test(line))
+    .filter((_, i) => i % 50 === 0);
+  const walls = map
+    .trim()
+    .split(/\r?\n/)
+    .slice(4)
+    .map((row) => [...row].map((c) => (".GS".includes(c) ? 0 : 1)));
   const peers = {
     "pathfinding A*": pathfinding(walls, PF.AStarFinder),
     "pathfinding JPS": pathfinding(walls, PF.JumpPointFinder),
@@ -95,7 +112,11 @@ export default async function (ours) {
     const read = (name) => readFileSync(join(folder, name), "utf8");
     const { ms, fastest } = measure(ours, read(file), read(`${file}.scen`));
     const row = (work, algo, beside) => ({
-      work, beside, ours: ours.time(ms[algo]), theirs: ours.time(ms[beside]), ratio: ms[beside] / ms[algo],
+      work,
+      beside,
+      ours: ours.time(ms[algo]),
+      theirs: ours.time(ms[beside]),
+      ratio: ms[beside] / ms[algo],
     });
     astar.push(row(`A* on ${file}`, "astar", "pathfinding A*"));
     jps.push({ ...row(`JPS on ${file}`, "jps", fastest), floor: 10 });
