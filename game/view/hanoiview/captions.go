@@ -3,7 +3,6 @@ package hanoiview
 import (
 	"fmt"
 	"math/big"
-	"strings"
 
 	"dogleg/game/view"
 	"dogleg/solvers/hanoi"
@@ -132,28 +131,4 @@ func (s *scene) Panels(at view.Moment) []view.Panel {
 		}})
 	}
 	return append(panels[:min(1, len(panels))], moveChips("Moves", route, number))
-}
-
-// callStack shows the calls that lead to the move of that number, or before the first move the outermost.
-func callStack(route *hanoi.Route, number *big.Int) view.Panel {
-	const most = 10
-	panel := view.Panel{Title: "Call stack", Style: view.Code}
-	calls := route.Calls(new(big.Int).Sub(number, one))
-	if number.Sign() == 0 {
-		calls = calls[:min(1, len(calls))]
-	}
-	if hidden := len(calls) - most; hidden > 0 {
-		calls, panel.Note = calls[hidden:], "inside "+view.Count(hidden, "more call")
-	}
-	name := func(peg hanoi.Peg, scattered string) string {
-		if peg == hanoi.Scattered {
-			return scattered
-		}
-		return peg.String()
-	}
-	for depth, call := range calls {
-		line := strings.Repeat(" ", depth) + "move(" + discsOf(call) + ", " + name(call.From, "start") + " → " + name(call.To, "goal") + ")"
-		panel.Rows = append(panel.Rows, view.Row{Cells: []string{line}, Lit: depth == len(calls)-1})
-	}
-	return panel
 }

@@ -76,6 +76,19 @@ func (ch chart) drawFound(p pen, colours lab.Colours, node int, status lab.Statu
 	p.dot(ch.at(node), radius, style)
 }
 
+// drawFrontier enlarges a narrow frontier, whose points would be specks on a large graph.
+func (ch chart) drawFrontier(c view.Canvas, pal *view.Palette, search *lab.Search) {
+	const most = 150
+	if search.Waiting() > most {
+		return
+	}
+	ch.radius = max(ch.radius, 2.2)
+	p, colours := &canvasPen{Canvas: c}, searchColours(pal, ch.named)
+	for _, n := range search.Frontier(false, most) {
+		ch.drawFound(p, colours, int(n.State), lab.Waiting)
+	}
+}
+
 // searchColours are the lab's, made stronger for points that are too small to show a wash.
 func searchColours(pal *view.Palette, named bool) lab.Colours {
 	colours := lab.ColoursOn(pal, pal.Paper)

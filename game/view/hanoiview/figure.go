@@ -127,6 +127,9 @@ func (fig *figure) drawGraph(c view.Canvas, f view.Frame, a arrangement, o overl
 	} else {
 		fig.sheet.update(ch, pal, o, nodes)
 		c.Bitmap(&fig.sheet.Bitmap, ch.area)
+		if o.lab != nil && o.route == nil {
+			ch.drawFrontier(c, pal, o.lab.At(view.At(o.expanded)))
+		}
 		lines()
 	}
 	radius := max(5.5, ch.radius+1)

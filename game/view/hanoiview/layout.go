@@ -25,8 +25,9 @@ const (
 // An arrangement is where the parts of the picture go.
 type arrangement struct {
 	heading view.Rect
-	racks   []rack // by zone; the small ones may be left out
-	chart   chart  // its graph is nil when none is shown
+	stack   view.Rect // under the heading, for the calls of a recursion
+	racks   []rack    // by zone; the small ones may be left out
+	chart   chart     // its graph is nil when none is shown
 	footer  view.Rect
 }
 
@@ -62,6 +63,11 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 func (a *arrangement) placeRacks(area view.Rect, p *hanoi.Puzzle, ends bool) {
 	area = view.Around(area.Centre(), min(area.W, max(640, 2.4*area.H)), area.H)
 	heading, gap := min(headingHeight, area.H/6), 0.0
+	stack := 0.0
+	if p.Algo == "recursive" && area.H >= 200 {
+		stack = stackHeight
+	}
+	heading += stack
 	var small rack
 	if ends {
 		gap = max(4, min(30, area.H*0.06-8)) + captionHeight
@@ -70,6 +76,7 @@ func (a *arrangement) placeRacks(area view.Rect, p *hanoi.Puzzle, ends bool) {
 	large := newRack(zoneNow, area.W, max(0, area.H-heading-gap-small.area.H), p)
 	top := area.Centre().Y - (heading+large.area.H+gap+small.area.H)/2
 	a.heading = view.Rect{X: area.X, Y: top, W: area.W, H: heading}
+	a.heading, a.stack = a.heading.CutTop(heading - stack)
 	a.racks = []rack{large.placed(zoneNow, area.X, top+heading)}
 	if ends {
 		x, y, apart := area.Centre().X, a.racks[zoneNow].area.Bottom()+gap, min(area.W-2*small.area.W, 90)

@@ -100,6 +100,9 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 		now, strong, quiet = still(s.puzzle.From), s.film.Answer.Length, ""
 	}
 	drawHeading(c, f.Palette, a.heading, strong, quiet)
+	if route := s.result().Route; route != nil && a.stack.H > 1 && !f.Editing {
+		drawStack(c, f.Palette, a.stack, callsOf(route, current(f.At)))
+	}
 	if a.chart.graph != nil {
 		o, way := s.overlay(f, now)
 		s.drawGraph(c, f, a, o, now, way)
