@@ -137,7 +137,7 @@ func (p *Puzzle) Finish(run *puzzle.Run, moves []string) ([]string, error) {
 	}
 	switch {
 	case run.Stopped():
-		return nil, errors.New(say.Stopped)
+		return nil, errors.New("the search was stopped before it found a way")
 	case countOf(maxListed).less(route.length):
 		return route.words(instalment), nil
 	}

@@ -44,7 +44,10 @@ func (p *Puzzle) ReadMoves(text string) ([]string, error) {
 	}
 	letters, moves := string(pegs), make([]string, len(pegs)/2)
 	for i := range moves {
-		moves[i] = letters[2*i : 2*i+2]
+		// Pegs T and O, side by side in a link, would be read back as the word.
+		if moves[i] = letters[2*i : 2*i+2]; moves[i][0] >= 'A'+maxPegs && slices.Contains(fillers, strings.ToLower(moves[i])) {
+			return nil, fmt.Errorf("move %s is from %c, which is not a peg", say.Number(i+1), moves[i][0])
+		}
 	}
 	return moves, nil
 }

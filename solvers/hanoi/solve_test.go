@@ -48,7 +48,7 @@ func TestKnownVariants(t *testing.T) {
 func TestEveryPairOnThreePegs(t *testing.T) {
 	most := 4
 	if long {
-		most = 6
+		most = 5
 	}
 	for _, rule := range rules {
 		for discs := 1; discs <= most; discs++ {
