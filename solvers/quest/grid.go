@@ -66,8 +66,8 @@ func (g *grid) flood(from board.Square) {
 	distance[g.cell(from)] = 0
 }
 
-// spread takes the flood on by up to some cells, and reports whether there were any. A flood is never
-// left half done: its callers stop between one and the next.
+// spread takes the flood on by up to some cells, and reports whether there were any. It goes on even when
+// the run is stopped: its callers stop between one flood and the next.
 func (g *grid) spread(cells int) bool {
 	distance, queue, next, w := g.distance, g.queue, g.next, g.stride
 	for ; cells > 0 && next < len(queue); cells, next = cells-1, next+1 {

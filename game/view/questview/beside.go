@@ -39,7 +39,7 @@ type entry struct {
 
 func (e entry) length() string {
 	if e.route.Circling != nil {
-		return "circles"
+		return "goes in circles"
 	}
 	return view.Count(e.route.Moves(), "move")
 }
@@ -139,7 +139,7 @@ func (s *routeScene) drawAside(c view.Canvas, f view.Frame, r, beside view.Rect,
 		c.Text(title, view.Pt(r.X, t.Board.Y-14), font, p.Muted)
 	}
 	t.DrawBoard(c)
-	s.drawWalk(c, t, second, p.Rival, t.Faint(p.Rival, 0.38))
+	s.drawWalk(c, t, second, p.Rival, s.faint(t, p.Rival))
 	if len(s.quest.Treasures) <= mostFaceted/2 {
 		s.drawTreasures(c, t, second)
 	}

@@ -74,13 +74,13 @@ func (g *game) Draw(c view.Canvas, f view.Frame) {
 	if g.faulted(f.At) {
 		t.DrawIllegal(c, g.last(), g.attempt.Illegal)
 	}
-	drawOrder(c, t, w, w.held(w.done), f.Palette.Rival)
 	if f.Held != nil {
 		t.DrawKnight(c, chess.Pose{At: t.Middle(g.last()), Ghost: true})
 		t.DrawKnight(c, t.Carried(f.Held))
 	} else {
 		g.drawKnight(c, t, f, w)
 	}
+	drawOrder(c, t, w, w.held(w.done), f.Palette.Rival)
 }
 
 func (g *game) drawChoices(c view.Canvas, t chess.Table) {

@@ -47,6 +47,14 @@ func (s *stage) drawStart(c view.Canvas, t chess.Table, color view.Color) {
 // longestLine is the most moves that are drawn on either side of the knight.
 const longestLine = 4000
 
+// faint is the colour of a route not yet walked. It is stronger where it would be lost.
+func (s *stage) faint(t chess.Table, color view.Color) view.Color {
+	if t.Palette.Dark || t.Cell < 24 || s.showsDistances() {
+		return t.Faint(color, 0.52)
+	}
+	return t.Faint(color, 0.4)
+}
+
 // drawWalk draws the route that the knight has walked, and with ahead the rest of it too.
 func (s *stage) drawWalk(c view.Canvas, t chess.Table, w walk, color, ahead view.Color) {
 	if ahead.A != 0 {

@@ -44,7 +44,7 @@ func (s *routeScene) Layout(f view.Frame) view.Layout { return s.board.Lay(s.pla
 func (s *routeScene) Draw(c view.Canvas, f view.Frame) {
 	plan, w, p := s.plan(f), s.walk(f.At), f.Palette
 	t := s.board.Lay(plan.board, f)
-	ahead := t.Faint(p.Accent, 0.38)
+	ahead := s.faint(t, p.Accent)
 	if f.Editing {
 		w, ahead = s.walk(view.At(0)), p.Accent
 	}
@@ -64,8 +64,8 @@ func (s *routeScene) Draw(c view.Canvas, f view.Frame) {
 		s.writeDistances(c, t, w)
 	}
 	drawCircling(c, t, w.Route)
-	drawOrder(c, t, w, len(w.Pickups), p.Accent)
 	s.drawKnight(c, t, f, w)
+	drawOrder(c, t, w, len(w.Pickups), p.Accent)
 }
 
 // drawCircling marks the loop in which homing is caught, and what it was aiming at.

@@ -250,6 +250,9 @@ func (p *Program) rebuild() {
 	}
 	p.column = zeros(p.column, len(p.rows))
 	for _, v := range columns {
+		if !p.Work(0) {
+			break // what is built so far is a basis too
+		}
 		p.solveColumn(v)
 		best, largest := outside, smallestPivot
 		for place, x := range p.column {
