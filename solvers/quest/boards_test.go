@@ -102,3 +102,15 @@ func (f family) board(t testing.TB, seed uint64) *Quest {
 	args["treasures"] = board.Join(treasures)
 	return build(t, args)
 }
+
+func upsideDown(t testing.TB, q *Quest) *Quest {
+	args := q.Args()
+	for name, squares := range map[string][]board.Square{"start": {q.Start}, "treasures": q.Treasures, "walls": q.Walls} {
+		var flipped []board.Square
+		for _, s := range squares {
+			flipped = append(flipped, board.Square{File: s.File, Rank: int32(q.Size.Ranks-1) - s.Rank})
+		}
+		args[name] = board.Join(flipped)
+	}
+	return build(t, args)
+}

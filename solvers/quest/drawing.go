@@ -65,6 +65,8 @@ func (d *drawing) findRows(lines []string) error {
 			}
 		case breaks != 0 && strings.ContainsRune(line, breaks) && strings.Trim(bare, "0123456789 \t|│,;") == "":
 			sort = rowLine
+		case breaks != 0 && sort == textLine && slices.ContainsFunc(cellsOf(line, 0, breaks), func(w word) bool { return isMark(w.text) }):
+			sort = rowLine
 		}
 		switch {
 		case sort == filesLine:
@@ -82,13 +84,27 @@ func (d *drawing) findRows(lines []string) error {
 			d.rows = append(d.rows, splitRow(line, i+1, breaks))
 		}
 	}
-	if len(d.rows) == 0 {
+	if d.trimSheet(); len(d.rows) == 0 {
 		return textfile.Errorf(1, 1, "%w", errNoBoard)
 	}
 	return nil
 }
 
-// checkShape sees that the rows are equally long and agree with their labels.
+// trimSheet drops the blank cells of a spreadsheet that lie outside the labels.
+func (d *drawing) trimSheet() {
+	written := func(w word) bool { return w.text != "" }
+	if !slices.ContainsFunc(d.rows, func(r row) bool { return written(r.label) }) {
+		return
+	}
+	d.rows = slices.DeleteFunc(d.rows, func(r row) bool { return !written(r.label) && !slices.ContainsFunc(r.cells, written) })
+	for i, r := range d.rows {
+		if width := len(d.files); 0 < width && width < len(r.cells) && !slices.ContainsFunc(r.cells[width:], written) {
+			d.rows[i].cells = r.cells[:width]
+		}
+	}
+}
+
+// checkShape sees that the rows hold only squares, are equally long and agree with their labels.
 func (d *drawing) checkShape() error {
 	votes, width := map[int]int{len(d.files): min(len(d.files), 1)}, len(d.files)
 	for _, r := range d.rows {
@@ -103,7 +119,12 @@ func (d *drawing) checkShape() error {
 	labelled := d.rows[0].label.text != "" && d.rows[len(d.rows)-1].label.text != ""
 	for i, r := range d.rows {
 		if r.label.text != "" && !labelled {
-			return r.label.errorf("%s is not a square, and the other rows have no numbers; %s", say.Quote(r.label.text), markHelp)
+			return r.label.errorf("%s is not a square, and not every row has a number; %s", say.Quote(r.label.text), markHelp)
+		}
+		for _, cell := range r.cells {
+			if cell.text != "" && !isMark(cell.text) {
+				return cell.errorf("%s is not a square: %s", say.Quote(cell.text), markHelp)
+			}
 		}
 		if len(r.cells) != width || width == 0 {
 			if len(r.cells) > width {
@@ -136,7 +157,7 @@ func (d *drawing) meanings() (marks []string, meaning map[string]string) {
 	meaning = map[string]string{}
 	for _, r := range d.rows {
 		for _, cell := range r.cells {
-			if mark := strings.ToLower(cell.text); len([]rune(mark)) == 1 && strings.Contains(allMarks, mark) && !slices.Contains(marks, mark) {
+			if mark := strings.ToLower(cell.text); isMark(mark) && !slices.Contains(marks, mark) {
 				marks = append(marks, mark)
 			}
 		}
@@ -168,8 +189,6 @@ func (d *drawing) args() (puzzle.Args, string, error) {
 				s.File = d.files[file]
 			}
 			switch {
-			case name == "":
-				return nil, "", cell.errorf("%s is not a square: %s", say.Quote(cell.text), markHelp)
 			case name == "start" && lists[name] != nil:
 				return nil, "", cell.errorf("a second knight; the first is on %s", lists[name][0])
 			case name == "treasures" && len(lists[name]) == MaxTreasures:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"dogleg/solvers/board"
 )
@@ -43,7 +44,7 @@ func sortLine(line string) lineSort {
 	case isSize(strings.ReplaceAll(bare, " ", "")) && !strings.Contains(bare, "0 ") && strings.Count(bare, "x") <= 1:
 		return textLine
 	}
-	if hasWords(line) || !strings.ContainsAny(bare, allMarks) || strings.Trim(bare, "-") == "" && len(bare) > 2 {
+	if hasWords(line) && !mostlyMarks(line) || !strings.ContainsAny(bare, allMarks) || strings.Trim(bare, "-") == "" && len(bare) > 2 {
 		return textLine
 	}
 	return rowLine
@@ -67,6 +68,31 @@ func hasWords(line string) bool {
 		}
 	}
 	return false
+}
+
+// mostlyMarks tells a row with a slip in it, which must be named, from a title, which is passed over.
+func mostlyMarks(line string) bool {
+	found, lead := words(line, 0, 2*MaxSide, isBreak), 0
+	if len(found) == 1 {
+		for _, r := range found[0].text {
+			if lead--; strings.ContainsRune("*.#", r) {
+				lead += 2
+			}
+		}
+		return lead > 0
+	}
+	for _, w := range found {
+		if isMark(w.text) {
+			lead++
+		} else if !startsWithDigit(w.text) {
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+func isMark(text string) bool {
+	return utf8.RuneCountInString(text) == 1 && strings.Contains(allMarks, strings.ToLower(text))
 }
 
 func startsWithDigit(line string) bool {

@@ -92,8 +92,17 @@ func TestRandomBoardsAreProved(t *testing.T) {
 	}
 	for _, f := range families {
 		for seed := range boards {
-			if answer, _ := solve(t, f.board(t, uint64(seed)), &puzzle.Run{}); !answer.Optimal {
+			q := f.board(t, uint64(seed))
+			answer, _ := solve(t, q, &puzzle.Run{})
+			if !answer.Optimal {
 				t.Errorf("%s, seed %d: %s", f.name, seed, answer.Sentence)
+			}
+			if seed%3 != 0 {
+				continue
+			}
+			// Upside down, the search takes another course, and a false proof would be unlikely to recur.
+			if other, _ := solve(t, upsideDown(t, q), &puzzle.Run{}); other.Sentence != answer.Sentence {
+				t.Errorf("%s, seed %d: %s But upside down, %s", f.name, seed, answer.Sentence, other.Sentence)
 			}
 		}
 	}
