@@ -68,6 +68,9 @@ func findDrawing(lines []string) (*drawing, error) {
 func (d *drawing) tidy(lettered bool) error {
 	d.trimEmptyCells()
 	d.dropSizeLine()
+	if len(d.rows) > 1 && countsColumns(d.rows[0].cells) {
+		d.rows = d.rows[1:]
+	}
 	for range 2 {
 		d.dropRankNumbers(lettered)
 		for _, r := range d.rows {
@@ -127,13 +130,27 @@ func (d *drawing) dropSizeLine() {
 	}
 }
 
+// countsColumns spots a heading such as 1 2 3 4, perhaps after an empty corner.
+func countsColumns(cells []cell) bool {
+	if cells[0].value == emptyCell {
+		cells = cells[1:]
+	}
+	for i, c := range cells {
+		if c.value != cells[0].value+int32(i) || c.value < 0 {
+			return false
+		}
+	}
+	return len(cells) > 2
+}
+
 // dropRankNumbers drops a first column that counts the rows. Move numbers never do that: squares
 // that touch are not a knight's move apart.
 func (d *drawing) dropRankNumbers(lettered bool) {
 	down, up := true, true
 	for i, r := range d.rows {
 		down = down && len(r.cells) > 1 && int(r.cells[0].value) == len(d.rows)-i
-		up = up && len(r.cells) > 1 && int(r.cells[0].value) == i+1
+		up = up && len(r.cells) > 1 && (int(r.cells[0].value) == i+1 || len(d.rows) > 2 && int(r.cells[0].value) == i) &&
+			r.cells[0].value == d.rows[0].cells[0].value+int32(i)
 	}
 	if (down || up) && (len(d.rows) > 1 || lettered) {
 		for i := range d.rows {

@@ -49,9 +49,8 @@ func (p *Puzzle) find(run *puzzle.Run, limit int) puzzle.Answer {
 	}
 	var path []board.Square
 	if found.Path != nil {
-		made := len(p.Prefix) - 1
-		path = append(make([]board.Square, 0, p.Squares()), p.Prefix[:made]...)
-		path = found.Path.Follow(run, p.Size.Files, p.head(), p.Squares()-made, path)
+		path = make([]board.Square, p.Squares())
+		found.Path.Follow(run, p.Size.Files, p.head(), path[copy(path, p.Prefix)-1:])
 	}
 	var answer puzzle.Answer
 	switch {

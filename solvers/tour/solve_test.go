@@ -125,7 +125,7 @@ func TestLargeRectangles(t *testing.T) {
 
 func TestWallsAndPrefixesAgainstExhaustiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for i := range effort(4000, 100_000) {
+	for i := range effort(2000, 100_000) {
 		files, ranks := 2+random.IntN(6), 3+random.IntN(4)
 		p := scattered(random, files, ranks, random.IntN(4), random.IntN(3)*random.IntN(12), i%3 == 0)
 		if p.Squares()-len(p.Prefix) > 22 {

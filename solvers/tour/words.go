@@ -1,6 +1,7 @@
 package tour
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -107,14 +108,12 @@ func readCell(text string) (value int32, ok bool) {
 			}
 		}
 	}
-	if whole, zeros, found := strings.Cut(text, "."); found && strings.Trim(zeros, "0") == "" {
-		text = whole
+	// Numerical programs save whole numbers as 1.0 or 1.0e+00.
+	n, err := strconv.ParseFloat(strings.Replace(strings.Replace(text, "−", "-", 1), "–", "-", 1), 64)
+	if err != nil || n < minusOneCell || n > 1<<30 || n != math.Trunc(n) {
+		return 0, false
 	}
-	if text == "-1" || text == "−1" || text == "–1" || text == "-01" {
-		return minusOneCell, true
-	}
-	n, err := strconv.ParseUint(text, 10, 30)
-	return int32(n), err == nil
+	return int32(n), true
 }
 
 // readCells gives the first word that is no cell, if there is one, and how many are written cells.

@@ -92,7 +92,10 @@ func (b *builder) search(size board.Size, first board.Square, mayEnd func(board.
 	if links == nil {
 		return nil
 	}
-	path := links.Follow(b.run, size.Files, first, len(links)-len(blocked), nil)
+	path := make([]board.Square, len(links)-len(blocked))
+	if links.Follow(b.run, size.Files, first, path); b.run.Stopped() {
+		return nil
+	}
 	for i := 1; i < len(path); i++ {
 		moves = append(moves, direction(offset{int(path[i].File - path[i-1].File), int(path[i].Rank - path[i-1].Rank)}))
 	}

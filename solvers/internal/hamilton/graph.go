@@ -7,6 +7,7 @@ package hamilton
 
 import (
 	"math/bits"
+	"slices"
 
 	"dogleg/solvers/board"
 	"dogleg/solvers/puzzle"
@@ -99,18 +100,38 @@ func many(moves uint16) uint8 { return uint8(bits.OnesCount32(uint32(moves))) }
 // Links holds some moves of each square, rank by rank from a1: bit d stands for the d-th of [Jumps].
 type Links []uint8
 
-// Follow appends the n squares that the links lead through, beginning with from.
-func (links Links) Follow(run *puzzle.Run, files int, from board.Square, n int, path []board.Square) []board.Square {
-	const batch = 1024
-	at, back := from, uint8(0)
-	for ; n > 0 && run.Work(min(n, batch)); n -= batch {
-		for range min(n, batch) {
-			path = append(path, at)
-			d := bits.TrailingZeros32(uint32(links[int(at.Rank)*files+int(at.File)]&^back)) & 7
-			at.File, at.Rank, back = at.File+Jumps[d].File, at.Rank+Jumps[d].Rank, 1<<(d^4)
-		}
+// Follow fills path with the squares that the links lead through, beginning with from.
+func (links Links) Follow(run *puzzle.Run, files int, from board.Square, path []board.Square) {
+	const batch = 4096
+	w := walker{links: links, at: from, index: int(from.Rank)*files + int(from.File)}
+	for d, jump := range Jumps {
+		w.step[d] = int(jump.Rank)*files + int(jump.File)
 	}
-	return path
+	for part := range slices.Chunk(path, batch) {
+		if !run.Work(len(part)) {
+			return
+		}
+		w.walk(part)
+	}
+}
+
+type walker struct {
+	links Links
+	step  [8]int
+	at    board.Square
+	index int
+	back  uint8 // the move that it came by
+}
+
+// walk is a function of its own because browsers optimise one only between calls.
+func (w *walker) walk(path []board.Square) {
+	links, at, index, back := w.links, w.at, w.index, w.back
+	for i := range path {
+		path[i] = at
+		d := bits.TrailingZeros32(uint32(links[index]&^back)) & 7
+		at.File, at.Rank, index, back = at.File+Jumps[d].File, at.Rank+Jumps[d].Rank, index+w.step[d], 1<<(d^4)
+	}
+	w.at, w.index, w.back = at, index, back
 }
 
 // links drops the finish and the spare column from sets of moves.
