@@ -94,7 +94,7 @@ func (p *Puzzle) showOtherStarts(run *puzzle.Run, proof *Proof) {
 		proof.Reason += " No other start on this small board does any better."
 		return
 	}
-	proof.Marks, proof.Witnesses = marks, "starts that have a tour"
+	proof.Marks, proof.Forced, proof.Witnesses = marks, nil, "starts that have a tour"
 	proof.Reason += fmt.Sprintf(" The start, %s, is one of the rare exceptions: %d other squares do have a tour.", p.Start(), starts)
 }
 

@@ -33,7 +33,7 @@ var Kind = &puzzle.Kind{
 	Params: []puzzle.Param{
 		{Name: "size", Label: "Board", Type: puzzle.Text, Help: "files by ranks, such as 8x8 (the default) or 3x10"},
 		{Name: "start", Label: "Start", Type: puzzle.Text, Place: puzzle.Folded, Help: "the knight's first square (default: top left)"},
-		{Name: "closed", Label: "End a move from the start", Type: puzzle.Switch, Help: "find a closed tour, whose last move returns to the start"},
+		{Name: "closed", Label: "Closed tour", Type: puzzle.Switch, Help: "find a closed tour, whose last move returns to the start"},
 		{Name: "walls", Label: "Walls", Type: puzzle.Text, Place: puzzle.Folded, Help: "squares that the knight may jump over but not land on"},
 		{Name: "algo", Label: "Algorithm", Type: puzzle.Choice, Default: Auto, Help: "how to look for the tour", Choices: []puzzle.Option{
 			{Value: Auto, Label: "Automatic"}, {Value: Backtrack, Label: "Backtracking"}, {Value: Warnsdorff, Label: "Warnsdorff’s rule"}}},

@@ -3,7 +3,6 @@ package tour
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -140,44 +139,55 @@ func (d *drawing) renumber(bordered bool) {
 }
 
 // take sets the walls and the prefix from a drawing.
-func (p *Puzzle) take(d *drawing) error {
-	type visit struct {
-		board.Square
-		number int32
-	}
-	var visits, knights []visit
+func (p *Puzzle) take(d *drawing) (err error) {
+	var knights []board.Square
+	numbered := 0
 	d.each(func(s board.Square, c *cell) {
 		switch {
 		case c.value == wallCell || c.value == minusOneCell:
 			p.Walls = append(p.Walls, s)
 		case c.value == knightCell:
-			knights = append(knights, visit{s, 0})
+			knights = append(knights, s)
 		case c.value > 0:
-			visits = append(visits, visit{s, c.value})
+			numbered++
 		}
 	})
 	if len(knights) > 1 {
-		return d.errorAt(knights[1].Square, "a second knight, on %s: the first is on %s", knights[1], knights[0])
+		return d.errorAt(knights[1], "a second knight, on %s: the first is on %s", knights[1], knights[0])
 	}
-	slices.SortStableFunc(visits, func(a, b visit) int { return int(a.number - b.number) })
 	// A knight among numbers stands for the first of them if that is missing, and otherwise for the next.
-	if len(knights) == 1 && len(visits) > 0 && visits[0].number == 2 {
-		visits = slices.Insert(visits, 0, visit{knights[0].Square, 1})
-	} else if len(knights) == 1 {
-		visits = append(visits, visit{knights[0].Square, int32(len(visits) + 1)})
+	knightNumber := numbered + 1
+	if ones, _ := d.find(1); ones == 0 {
+		knightNumber = 1
 	}
-	for i, v := range visits {
-		switch {
-		case int(v.number) == i:
-			return d.errorAt(v.Square, "%s has the same number as %s", v, visits[i-1])
-		case int(v.number) != i+1:
-			return d.errorAt(v.Square, "the numbers skip: no square has the one before that on %s", v)
-		case i > 0 && !aJumpApart(visits[i-1].Square, v.Square):
-			return d.errorAt(v.Square, "%s to %s is not a knight’s move", visits[i-1], v)
+	p.Prefix, err = d.route(numbered+len(knights), knightNumber)
+	return err
+}
+
+// route gives the squares numbered from 1 to n, which must be a jump apart.
+func (d *drawing) route(n, knightNumber int) (route []board.Square, err error) {
+	route, placed := make([]board.Square, n), make([]bool, n)
+	d.each(func(s board.Square, c *cell) {
+		number := int(c.value)
+		if c.value == knightCell {
+			number = knightNumber
 		}
-		p.Prefix = append(p.Prefix, v.Square)
+		switch {
+		case err != nil || number <= 0:
+		case number > n:
+			err = d.errorAt(s, "the numbers skip: %s is numbered %d, but only %s visited", s, number, say.Count(n, "square")+" "+isAre(n))
+		case placed[number-1]:
+			err = d.errorAt(s, "%s has the same number as %s", s, route[number-1])
+		default:
+			route[number-1], placed[number-1] = s, true
+		}
+	})
+	for i := 1; i < n && err == nil; i++ {
+		if !aJumpApart(route[i-1], route[i]) {
+			err = d.errorAt(route[i], "%s to %s is not a knight’s move", route[i-1], route[i])
+		}
 	}
-	return nil
+	return route, err
 }
 
 // Draw writes a route as a board of move numbers, with a dot for a free square and # for a wall.

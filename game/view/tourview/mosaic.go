@@ -32,19 +32,28 @@ func (m *mosaic) aim(t chess.Table) bool {
 	return m.window != was
 }
 
-// paint sets every pixel to the ink of the square that it stands for.
-func (m *mosaic) paint(files int, ink func(index int) uint8) {
+// paint sets every pixel to the ink of the square that it stands for. sample gives the inks of some
+// files of the rank that begins at an index: a call for each pixel would make panning stutter.
+func (m *mosaic) paint(files int, sample func(rank int, files []int32, inks []uint8)) {
 	w := m.window
 	m.bitmap.Resize(w.w, w.h)
-	columns := make([]int, w.w)
+	columns, inks := make([]int32, w.w), make([]uint8, w.w)
 	for x := range columns {
-		columns[x] = int(w.low.File) + x*int(w.high.File-w.low.File)/w.w
+		columns[x] = w.low.File + int32(x)*(w.high.File-w.low.File)/int32(w.w)
+	}
+	var pixels [len(m.inks)][4]byte
+	for i, c := range m.inks {
+		pixels[i] = [4]byte{c.R, c.G, c.B, c.A}
 	}
 	for y := range w.h {
-		row := files * (int(w.high.Rank) - 1 - y*int(w.high.Rank-w.low.Rank)/w.h)
-		for x, file := range columns {
-			m.bitmap.Set(y*w.w+x, m.inks[ink(row+file)])
-		}
+		sample(files*(int(w.high.Rank)-1-y*int(w.high.Rank-w.low.Rank)/w.h), columns, inks)
+		fillRow(m.bitmap.Pix[4*y*w.w:], inks, &pixels)
+	}
+}
+
+func fillRow(row []byte, inks []uint8, pixels *[256][4]byte) {
+	for x, ink := range inks {
+		*(*[4]byte)(row[4*x:]) = pixels[ink]
 	}
 }
 
@@ -67,21 +76,19 @@ func (m *mosaic) draw(c view.Canvas, t chess.Table) {
 func (s *stage) drawRouteMosaic(c view.Canvas, t chess.Table) {
 	m, r := &s.mosaic, &s.route
 	scale := (len(m.inks) - 1) << 32 / s.p.Squares()
-	ink := func(index int) uint8 {
-		if n := r.numberAt(index); n > 0 {
-			return uint8(1 + (n-1)*scale>>32)
-		}
-		return 0
-	}
 	if m.aim(t) || r.stale {
 		for i := 1; i < len(m.inks); i++ {
 			m.inks[i] = ramp(t.Palette, float64(i-1)/float64(len(m.inks)-2))
 		}
-		m.paint(s.p.Size.Files, ink)
+		m.paint(s.p.Size.Files, func(rank int, files []int32, inks []uint8) {
+			for x, file := range files {
+				inks[x] = rampInk(r.numberAt(rank+int(file)), scale)
+			}
+		})
 	} else if len(r.touched) > 0 {
 		for _, square := range r.touched {
 			if i, ok := m.pixel(square); ok {
-				m.bitmap.Set(i, m.inks[ink(s.p.Index(square))])
+				m.bitmap.Set(i, m.inks[rampInk(r.number(square), scale)])
 			}
 		}
 		m.bitmap.Version++
@@ -90,6 +97,9 @@ func (s *stage) drawRouteMosaic(c view.Canvas, t chess.Table) {
 	m.draw(c, t)
 	s.drawSmallWalls(c, t)
 }
+
+// rampInk is 0 for a square that is not visited.
+func rampInk(number, scale int) uint8 { return uint8((number*scale + 1<<32 - 1) >> 32) }
 
 // drawSmallWalls keeps a few walls from being lost among squares smaller than pixels.
 func (s *stage) drawSmallWalls(c view.Canvas, t chess.Table) {

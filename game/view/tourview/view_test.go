@@ -238,3 +238,12 @@ func BenchmarkPlayback(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkPanning(b *testing.B) {
+	s := shot(b, "size=2000")
+	f := frame(s.steps(), 0, 2)
+	for b.Loop() {
+		f.Camera.Pan.X = 0.1 - f.Camera.Pan.X
+		drawn(s, f)
+	}
+}

@@ -42,6 +42,8 @@ func proofCaption(e *exhibit) string {
 		return "Every move goes from a disc to a ring or back: " + e.Culprits + " against " + e.Witnesses + "."
 	case e.Witnesses != "" && e.Culprits != "":
 		return "The discs mark the squares at fault, and the rings are the only squares that lead to them."
+	case e.Witnesses != "":
+		return "The rings mark the starts that do have a tour."
 	case e.forced:
 		return "The lines are moves that any tour would have to make, and they cannot be completed."
 	case e.Culprits != "":

@@ -1,7 +1,5 @@
 package hamilton
 
-import "slices"
-
 // A loop is a ring of squares in the cover. The path is loop 0.
 type loop struct {
 	joined int32 // the loop that it was spliced into, or its own number
@@ -16,7 +14,7 @@ type move struct {
 }
 
 // looseLoops splices together what loops it can, and gives those that stay off the path, each with a
-// few random exits. The ones with the fewest exits come first.
+// few random exits. The one with the fewest exits comes first.
 func (s *search) looseLoops() []loop {
 	s.labelLoops()
 	for s.spliceLoops() {
@@ -31,11 +29,13 @@ func (s *search) looseLoops() []loop {
 	}
 	loose := s.loops[:0]
 	for i, l := range s.loops {
-		if i > 0 && int(l.joined) == i {
-			loose = append(loose, l)
+		if i == 0 || int(l.joined) != i {
+			continue
+		}
+		if loose = append(loose, l); l.exits < loose[0].exits {
+			loose[0], loose[len(loose)-1] = l, loose[0]
 		}
 	}
-	slices.SortStableFunc(loose, func(a, b loop) int { return int(a.exits - b.exits) })
 	return loose
 }
 

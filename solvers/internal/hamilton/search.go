@@ -53,10 +53,8 @@ type choice struct {
 // Find looks for a path in at most limit steps, and uses the graph up. It is quickest given a hint
 // that is nearly a cover, such as a tour of the same board without its walls; hint may be nil.
 func (g *Graph) Find(run *puzzle.Run, hint Links, limit int) Outcome {
-	cells := len(g.open)
-	s := &search{Graph: g, run: run, limit: limit, over: run.Stopped(), seed: 1, end: none,
-		used: make([]uint16, cells), fixed: make([]uint16, cells), via: make([]uint8, cells),
-		label: make([]int32, cells), mate: make([]int32, cells), queue: make([]int32, 0, cells)}
+	s := &search{Graph: g, run: run, limit: limit, over: run.Stopped(), seed: 1, end: none}
+	s.allocate()
 	obstacle := s.prepare(hint)
 	if obstacle == nil && !s.over {
 		forced := s.links(run, s.fixed)
@@ -72,6 +70,17 @@ func (g *Graph) Find(run *puzzle.Run, hint Links, limit int) Outcome {
 		s.outcome.Obstacle = obstacle
 	}
 	return s.outcome
+}
+
+// allocate rests between arrays: on the largest board, each takes milliseconds to clear.
+func (s *search) allocate() {
+	cells := len(s.open)
+	s.used, s.fixed, s.via = make([]uint16, cells), make([]uint16, cells), make([]uint8, cells)
+	for _, array := range []*[]int32{&s.label, &s.mate, &s.queue} {
+		s.run.Work(cells)
+		*array = make([]int32, cells)
+	}
+	s.queue = s.queue[:0]
 }
 
 // spend counts steps, each about a turn of an inner loop, and reports whether to go on.
