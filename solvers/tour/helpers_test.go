@@ -116,3 +116,30 @@ func scattered(random *rand.Rand, files, ranks, walls, moves int, closed bool) *
 	}
 	return p
 }
+
+// carved keeps only the squares of one long random walk, so it has a tour, and often few others.
+func carved(random *rand.Rand, files, ranks int) *Puzzle {
+	p := rectangle(files, ranks, at(random.IntN(files), random.IntN(ranks)), false)
+	walked := map[board.Square]bool{p.Start(): true}
+	free := func(from board.Square) (squares []board.Square) {
+		for _, s := range from.Jumps() {
+			if p.Size.Holds(s) && !walked[s] {
+				squares = append(squares, s)
+			}
+		}
+		return squares
+	}
+	for next := free(p.Start()); len(next) > 0; {
+		a, b := next[random.IntN(len(next))], next[random.IntN(len(next))]
+		if len(free(b)) > len(free(a)) {
+			a = b
+		}
+		walked[a], next = true, free(a)
+	}
+	for i := range files * ranks {
+		if s := at(i%files, i/files); !walked[s] {
+			p.Walls = append(p.Walls, s)
+		}
+	}
+	return p
+}

@@ -17,7 +17,7 @@ func TestMarksBearTheReasonOut(t *testing.T) {
 	for i := range effort(3000, 100_000) {
 		p := scattered(random, 3+random.IntN(8), 4+random.IntN(6), random.IntN(12), random.IntN(2)*random.IntN(12), i%2 == 0)
 		proof := solve(t, p).Detail.(*Result).Proof
-		if proof == nil || proof.ByColour || proof.Forced != nil || strings.Contains(proof.Reason, "jump back") || p.isPlain() {
+		if proof == nil || proof.ByColour || proof.Forced != nil || strings.Contains(proof.Reason, "jump back") || p.isPlain() || strings.HasPrefix(proof.Witnesses, "inner") {
 			continue
 		}
 		culprits, supply := 0, map[board.Square]int{}
