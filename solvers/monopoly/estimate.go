@@ -78,8 +78,8 @@ func (e *Estimate) freedom() float64 { return float64(max(0, len(e.batches)-2) +
 func (e *Estimate) widened(z float64) float64 { return z + (float64(z*z*z)+z)/(4*e.freedom()) }
 
 // settled asks that first lead second, second lead third, and third lead every other square, each by
-// three standard errors. Two would not do: with GO and D3 as close as they are, about one in six of
-// the million-roll runs that passed would have them the wrong way round.
+// three standard errors. Two would not do: GO and D3 are so close that a million-roll run which
+// passed by luck would too often have them the wrong way round.
 func (e *Estimate) settled() bool {
 	ranking := e.Ranking()
 	for i := 1; i < Squares; i++ {

@@ -59,7 +59,9 @@ func (s *setting) answer(exact *Exact, sim *Simulation, rolling bool) puzzle.Ans
 	if e.Rolls < s.rolls {
 		after = "Stopped after "
 	}
-	if e.Settled {
+	if e.Settled && s.rules.cycle {
+		verdict = "That order is settled for this shuffle."
+	} else if e.Settled {
 		verdict = "That order is settled."
 	}
 	answer.Sentence = after + say.Count(e.Rolls, "roll") + ", the top three are " + topThree(&e.Odds) + " " + verdict

@@ -30,7 +30,11 @@ func (f *facts) lesson() string {
 	if f.exact.Tied(call.leader, call.rival) {
 		return call.leader.String() + " and " + call.rival.String() + " are tied, so no run can settle their order."
 	}
-	text := call.leader.String() + " truly leads " + call.rival.String() + " by " + points(call.lead, decimalsFor(call.lead)) + " points."
+	text := call.leader.String() + " truly leads "
+	if f.oneShuffle {
+		text = "This shuffle puts " + call.leader.String() + " over "
+	}
+	text += call.rival.String() + " by " + points(call.lead, decimalsFor(call.lead)) + " points."
 	if f.whole == nil {
 		return text
 	}

@@ -43,7 +43,7 @@ func TestLabelsAreLegibleAndApart(t *testing.T) {
 	for width := 280.0; width < 1000; width += 47 {
 		sizes = append(sizes, view.Pt(width, height(shoot(t, "rolls=1").link, width)))
 	}
-	for _, query := range []string{"", "names=streets&faces=2&jail=long&square=jail", "names=london&faces=100&rolls=5e7", "square=g2j&rolls=40&heat=exact"} {
+	for _, query := range []string{"", "deck=cycle", "names=streets&faces=2&jail=long&square=jail", "names=london&faces=100&rolls=5e7", "square=g2j&rolls=40&heat=exact"} {
 		s := shoot(t, query)
 		for _, size := range sizes {
 			for _, step := range []int{0, 1, 2, 17, 39, 150, s.rolls} {

@@ -36,6 +36,7 @@ type scene struct {
 // facts are what holds for the whole timeline, as far as the film has got.
 type facts struct {
 	revision   int
+	oneShuffle bool            // the exact odds hold only for this seed's order of cards
 	exact      *monopoly.Exact // nil until it is solved
 	simulation *monopoly.Simulation
 	ranking    [monopoly.Squares]monopoly.Square // by the exact odds
@@ -56,6 +57,7 @@ func newScene(link puzzle.Link, film *view.Film) view.Scene {
 	args := link.Puzzle.Args()
 	s := &scene{link: link, film: film, faces: args.Int("faces"), rolls: args.Int("rolls"),
 		names: naming(link.View("names")), exactHeat: link.View("heat") == "exact", chosen: noSquare}
+	s.facts.oneShuffle = args["deck"] == "cycle"
 	for q := range monopoly.Square(monopoly.Squares) {
 		if strings.EqualFold(q.String(), link.View("square")) {
 			s.chosen = q

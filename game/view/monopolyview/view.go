@@ -16,7 +16,7 @@ var View = &view.View{
 	Actions: []view.Action{{Label: "New seed", Do: newSeed}},
 	Adjust:  adjust,
 	Live:    true,
-	Hint:    "Click a square to see how players arrive there. Speed up or skip to the end to see the heat map settle.",
+	Hint:    "Click a square to see how players arrive there. Speed up to watch the odds settle.",
 }
 
 // newSeed picks one that is short enough to read out, and never the present one.

@@ -108,6 +108,7 @@ func TestControls(t *testing.T) {
 func TestLessons(t *testing.T) {
 	for query, want := range map[string]string{
 		"":                  "GO truly leads D3 by 0.008 points. A run of 1,000,000 rolls ranks them wrongly about 1 time in 3.",
+		"deck=cycle":        "This shuffle puts D3 over GO by 0.007 points. A run of 1,000,000 rolls ranks them wrongly about 1 time in 3.",
 		"rolls=100":         "GO truly leads D3 by 0.008 points. A run of 100 rolls ranks them wrongly nearly half the time.",
 		"faces=4&rolls=1e7": "E3 truly leads D1 by 0.06 points. A run of 10,000,000 rolls almost never ranks them wrongly.",
 	} {
