@@ -92,6 +92,7 @@ func TestReadings(t *testing.T) {
 		{name: "banner", file: "##########\n# Maze 1 #\n##########\n\n#####\n#S  #\n### #\n#E  #\n#####", want: bend},
 		{name: "lettered header", file: "S 1 1\nE 1 3\n#####\n#...#\n###.#\n#...#\n#####", want: bend},
 		{name: "marks outside doors", file: "  S\n## ###\n#    #\n#    #\n#### #\n    E", want: "..S.../##.###/#....#/#....#/####.#/....E."},
+		{name: "ring in a maze without a border", file: " # E\n ### #\n #####\n #S  #\n ### #\n   #", want: ".#.E../.###.#/.#####/.#S..#/.###.#/...#.."},
 		{name: "double spaced", file: "#####\n\n#S  #\n\n### #\n\n#E  #\n\n#####", want: bend},
 		{name: "Markdown table", file: "| A | B | C |\n|---|---|---|\n| S | # | . |\n| . | . | E |", want: "S#./..E"},
 		{name: "JSON", file: `{"start": [1, 1], "goal": [3, 1], "maze": [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}`, want: bend},

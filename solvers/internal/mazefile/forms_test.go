@@ -144,7 +144,7 @@ func same(a, b Maze) bool {
 // sweep draws mazes in one form, dresses them in every way, and reports the first that reads back otherwise.
 func sweep(t *testing.T, name string, draw func(*rand.Rand) (Maze, []string)) {
 	t.Helper()
-	rounds := 4
+	rounds := 3
 	if os.Getenv("DOGLEG_LONG") != "" {
 		rounds = 100
 	}

@@ -105,8 +105,7 @@ func (p pattern) withinBorder(rows []line, split splitter) (top, bottom int) {
 	if top < 0 || bottom-top < 3 || top > 4 || len(rows)-bottom > 4 || bottom-top == len(rows) || !closed(rows[top:bottom], split) {
 		return 0, len(rows)
 	}
-	left := measure(rows[top].text, split).from
-	if slices.ContainsFunc(rows, func(l line) bool { e := measure(l.text, split); return e.filled > 0 && e.from < left }) {
+	if p.goesOn(rows, top-1, -1, split) || p.goesOn(rows, bottom, 1, split) {
 		return 0, len(rows) // It is a ring inside a maze without a border.
 	}
 	if top > 0 && atDoor(rows[top-1], rows[top], split) {
@@ -118,10 +117,41 @@ func (p pattern) withinBorder(rows []line, split splitter) (top, bottom int) {
 	return top, bottom
 }
 
+// goesOn tells whether the lines from one outwards, up to a blank line, hold walls or a mark that the rest lacks.
+func (p pattern) goesOn(rows []line, from, step int, split splitter) bool {
+	for i := from; 0 <= i && i < len(rows) && rows[i].text != ""; i += step {
+		cells := firstCells(rows[i].text, split)
+		walls := 0
+		for _, cell := range cells {
+			if end := markOf(cell); end != undecided && !p.marks(end) {
+				return true
+			} else if end == undecided && cell != "" && p.symbols[cell] {
+				walls++
+			}
+		}
+		if walls > 1 || walls == 1 && cells[0] == "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (p pattern) marks(end role) bool {
+	for text := range p.symbols {
+		if markOf(text) == end {
+			return true
+		}
+	}
+	return false
+}
+
 // closed tells rows that have one symbol all round them, but for a door or two.
 func closed(rows []line, split splitter) bool {
 	e, corner, gaps := measure(rows[0].text, split), "", 0
 	for y, row := range rows {
+		if !row.blank() && measure(row.text, split).from < e.from {
+			return false
+		}
 		x := 0
 		split(row.text, func(cell string, _ int) {
 			if y == 0 && x == e.from {
@@ -136,7 +166,7 @@ func closed(rows []line, split splitter) bool {
 			gaps++
 		}
 	}
-	return shadeOf(corner) != pale && gaps <= 2 && len(rows) > gaps+1
+	return e.filled >= 3 && shadeOf(corner) != pale && gaps <= 2 && len(rows) > gaps+1
 }
 
 // atDoor tells a line that holds just a mark, outside a gap in the border.
