@@ -28,7 +28,7 @@ var Kind = &puzzle.Kind{
 			{Value: "bfs", Label: "Breadth-first search"},
 			{Value: "astar", Label: "A* search"},
 		}},
-		{Name: "distances", Label: "Show distances from the knight", Type: puzzle.Switch, ViewOnly: true,
+		{Name: "distances", Label: "Show distances", Type: puzzle.Switch, ViewOnly: true,
 			Help: "write on each square how many moves it is from the knight"},
 		{Name: "compare", Label: "Overlay the other route", Type: puzzle.Switch, ViewOnly: true, Place: puzzle.Folded,
 			Help: "draw homing’s route over the shortest, or the shortest over any other"},
