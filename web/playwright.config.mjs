@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/chromium.mjs";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because nothing here measures speed and WebGL runs in software.
+  timeout: 150_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions, viewport: { width: 1100, height: 700 }, actionTimeout: 30_000 },
+});

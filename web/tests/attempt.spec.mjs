@@ -1,0 +1,55 @@
+import { drag, expect, findBoard, parameter, pointAt, press, test } from "./fixtures.mjs";
+
+test("try it yourself hides the answer, takes moves, undoes, hints and judges", async ({ page, open }) => {
+  await open("quest?size=8&start=a8&treasures=e6,h1");
+  await press(page, "Try it yourself");
+  await expect(page.getByRole("status")).toContainText("Your move");
+  const board = await findBoard(page);
+  await page.mouse.click(...board.square("h4"));
+  await expect(page.getByRole("alert")).toContainText("h4");
+  await page.mouse.click(...board.square("b6"));
+  await page.mouse.click(...board.square("a4"));
+  expect(await parameter(page, "check")).toBe("a8 b6 a4");
+  await press(page, "Undo");
+  expect(await parameter(page, "check")).toBe("a8 b6");
+  await press(page, "Hint");
+  await expect(page.getByRole("status")).toContainText("2 moves");
+  await press(page, "Finish from here");
+  await expect(page.getByRole("status")).toContainText("Legal, 8 moves; the best is 6");
+  await press(page, "Show the answer");
+  await expect(page.getByRole("status")).toContainText("6 moves, proved");
+});
+
+test("check my answer takes a route as people write it", async ({ page, open }) => {
+  await open("quest?size=8&start=a8&treasures=e6");
+  await press(page, "Check my answer");
+  await page.keyboard.type("A8 -> b6, D5 - c7 e6\n");
+  await expect(page.getByRole("status")).toContainText("Legal, 4 moves; the best is 2");
+  await page.locator("#my-answer").fill("a8 c7 c6");
+  await press(page, "Check");
+  await expect(page.getByRole("status")).toContainText("Move 2 is illegal");
+  await page.locator("#my-answer").fill("a8 <b>");
+  await press(page, "Check");
+  await expect(page.getByRole("alert")).toContainText("<b");
+  await expect(page.locator("#my-answer")).toHaveValue("a8 <b>");
+});
+
+test("discs are dragged, or picked up and put down", async ({ page, open }) => {
+  await open("hanoi?discs=2&try=1");
+  const pegs = {};
+  for (const name of "ABC") pegs[name] = await pointAt(page, new RegExp(`^peg ${name}`, "i"), { across: 11, down: 2 });
+  await drag(page, pegs.A, pegs.B);
+  await page.mouse.click(...pegs.A);
+  await page.mouse.click(...pegs.C);
+  await drag(page, pegs.B, pegs.C);
+  await expect(page.getByRole("status")).toContainText("Legal, 3 moves; the best is 3");
+});
+
+test("the spinning table is played blind by its buttons", async ({ page, open }) => {
+  await open("coins?try=1");
+  const moves = page.getByRole("group", { name: "Tools" }).getByRole("button");
+  await moves.first().click();
+  expect(await parameter(page, "check")).toBe("1111");
+  await press(page, "Finish from here");
+  await expect(page.getByRole("status")).toContainText("15 moves");
+});

@@ -1,0 +1,162 @@
+import { expect, findBoard, frames, press, stepField, swipe, test } from "./fixtures.mjs";
+
+/** Serves a post from a second origin, and notes its figures' events and its layout shifts. */
+async function post(page, host, body) {
+  const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>A post</title>
+    <script>
+      heard = []; shifted = 0;
+      for (const type of ["ready", "step", "answer", "fault"]) addEventListener(type, (e) => heard.push({ type, ...e.detail }));
+      new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value }).observe({ type: "layout-shift" });
+    </script><body style="max-width:640px;margin:auto">${body}`;
+  const blog = await host({ intercept: (_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html) });
+  await page.goto(blog.url.replace("127.0.0.1", "localhost"));
+}
+
+const script = (site) => `<script async src="${site.url}dist/embed.js"></script>`;
+const gap = '<div style="height:3000px"></div>';
+const figure = (page, index = 0) => page.locator("dogleg-puzzle").nth(index).frameLocator("iframe");
+const heard = (page, type) => page.evaluate((type) => window.heard.filter((event) => event.type === type), type);
+const modules = (site) => site.requests.filter((path) => path.includes(".wasm"));
+const engines = (page) => page.frames().filter((frame) => frame.url() === "about:srcdoc").length;
+
+test("Share's snippet and iframe work in a post, as good guests", async ({ page, context, site, host, open }) => {
+  await open("quest?step=3");
+  await press(page, "Share");
+  await page.getByLabel("Open paused at this step").check();
+  await expect(page.getByLabel("Snippet")).toHaveValue(/step=3.*<img alt="Knight.*src="data:image/s);
+  const [snippet, plain] = [await page.getByLabel("Snippet").inputValue(), await page.getByLabel("Plain iframe").inputValue()];
+  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toBe(await page.url());
+
+  const hostsAsked = new Set();
+  page.on("request", (request) => request.url().startsWith("http") && hostsAsked.add(new URL(request.url()).hostname));
+  const entries = await page.evaluate(() => history.length);
+  await post(page, host, `<input autofocus>${snippet}<p>After.</p>${plain}`);
+  await expect(figure(page).getByRole("status")).toContainText("11 moves");
+  await expect(stepField(figure(page))).toHaveValue("3");
+  await expect(page.locator("dogleg-puzzle img")).toBeHidden();
+  await expect(page.locator("input")).toBeFocused();
+  expect(await page.evaluate(() => [scrollY, window.shifted])).toEqual([0, 0]);
+
+  await page.mouse.click(...(await findBoard(page, 8, 8, undefined, figure(page))).square("h1"));
+  await expect.poll(async () => (await heard(page, "answer")).at(-1).link).toContain("h1");
+  await page.locator("body > iframe").scrollIntoViewIfNeeded();
+  await expect(page.frameLocator("body > iframe").getByRole("status")).toContainText("11 moves");
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  expect(await context.cookies()).toEqual([]);
+  expect([...hostsAsked].sort()).toEqual(["127.0.0.1", "localhost"]);
+  expect(modules(site)).toHaveLength(2); // the playground's, and one for the whole post
+});
+
+test("prose drives a figure through methods, attributes and events", async ({ page, site, host }) => {
+  await post(page, host, `${script(site)}<dogleg-puzzle link="hanoi?discs=3" theme="dark" controls="none"></dogleg-puzzle>`);
+  const element = page.locator("dogleg-puzzle");
+  await page.evaluate(() => customElements.whenDefined("dogleg-puzzle"));
+  await element.evaluate((e) => e.seek(5));
+  await expect.poll(async () => (await heard(page, "step")).at(-1)).toMatchObject({ step: 5, steps: 7, playing: false });
+  expect(await heard(page, "ready")).toHaveLength(1);
+  expect(await heard(page, "answer")).toMatchObject([{ status: "solved", sentence: expect.stringContaining("7 moves") }]);
+  await expect(figure(page).locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(figure(page).getByRole("button")).toHaveCount(0);
+
+  await element.evaluate((e) => e.play());
+  await expect.poll(async () => (await heard(page, "step")).at(-1)).toMatchObject({ step: 7, playing: false });
+  await element.evaluate((e) => {
+    e.setAttribute("controls", "compact");
+    e.setAttribute("autoplay", "");
+    e.link = "hanoi?discs=9";
+  });
+  await expect(figure(page).getByRole("button", { name: "Pause" })).toBeVisible();
+  await element.evaluate((e) => e.pause());
+  await expect(figure(page).getByRole("button", { name: "Play" })).toBeVisible();
+  await element.evaluate((e) => e.setAttribute("link", "hanoi?disks=2"));
+  await expect.poll(() => heard(page, "fault")).toMatchObject([{ reason: expect.stringContaining("discs") }]);
+  await expect(figure(page).getByRole("status")).toContainText("511 moves");
+});
+
+test("messages from anyone else are ignored, both ways", async ({ page, site, host }) => {
+  await post(page, host, `${script(site)}<dogleg-puzzle link="quest?step=2"></dogleg-puzzle><iframe id="other" srcdoc="Other"></iframe>`);
+  await expect(stepField(figure(page))).toHaveValue("2");
+  await page.frameLocator("#other").locator("body").evaluate(() => {
+    parent.postMessage({ dogleg: "answer", detail: { sentence: "forged" } }, "*");
+    for (let i = 0; i < parent.length; i++) parent[i].postMessage({ dogleg: "open", link: "tour" }, "*");
+  });
+  await page.locator("dogleg-puzzle").evaluate((e) => e.seek(4));
+  await expect(stepField(figure(page))).toHaveValue("4");
+  expect(await heard(page, "answer")).toMatchObject([{ sentence: expect.stringContaining("11 moves") }]);
+});
+
+test("nothing is fetched until a figure is near, or clicked", async ({ page, site, host }) => {
+  await post(page, host, `${script(site)}<dogleg-puzzle link="coins" loading="click"></dogleg-puzzle>${gap}<dogleg-puzzle link="tour"></dogleg-puzzle>`);
+  await expect(page.getByRole("button", { name: "Show the live figure" })).toBeVisible();
+  await frames(page, 20);
+  expect(site.requests).toEqual(["dist/embed.js"]);
+  await press(page, "Show the live figure");
+  await expect(figure(page).getByRole("status")).toContainText("15 moves");
+  await expect(page.locator("iframe")).toHaveCount(1);
+});
+
+test("twenty figures share one download, sleep off screen and come back as they were", async ({ page, site, host }) => {
+  const figures = Array.from({ length: 20 }, (_, i) => `<dogleg-puzzle link="hanoi?discs=${i + 2}"></dogleg-puzzle>`);
+  await post(page, host, script(site) + figures.join('<div style="height:200px"></div>'));
+  await press(figure(page), "Step forward");
+  await expect(stepField(figure(page))).toHaveValue("1");
+  for (let i = 1; i < 20; i++) {
+    await page.locator("dogleg-puzzle").nth(i).scrollIntoViewIfNeeded();
+    await expect(figure(page, i).getByRole("status")).toContainText(`${(2 ** (i + 2) - 1).toLocaleString("en")} moves`);
+  }
+  await expect.poll(() => engines(page)).toBeLessThanOrEqual(3);
+  await expect(figure(page).locator(".engine")).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await press(figure(page), "Step forward");
+  await expect(stepField(figure(page))).toHaveValue("2");
+  expect(modules(site)).toHaveLength(1);
+});
+
+test.describe("in the reader's way", () => {
+  test.use({ hasTouch: true, viewport: { width: 380, height: 700 } });
+
+  test("wheel, swipe and Tab pass through; a finger paints only with a drawing tool", async ({ page, site, host }) => {
+    await post(page, host, `${script(site)}<a href="#a">Before</a><dogleg-puzzle link="maze" editable></dogleg-puzzle><a href="#b">After</a>${gap}`);
+    await expect(figure(page).getByRole("status")).toContainText("moves");
+    const scrolled = async () => {
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+      await expect(async () => {
+        await page.evaluate(() => scrollTo(0, 0));
+        await frames(page, 10);
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+      }).toPass();
+    };
+    const upwards = [300, 280, 250, 220, 200].map((y) => [190, y]);
+    await page.mouse.move(190, 250);
+    await page.mouse.wheel(0, 100);
+    await scrolled();
+    await swipe(page, ...upwards);
+    await scrolled();
+    expect(await heard(page, "answer")).toHaveLength(1);
+
+    await press(figure(page), "Wall");
+    await swipe(page, ...upwards);
+    await expect.poll(() => heard(page, "answer")).toHaveLength(2);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await page.getByRole("link", { name: "Before" }).focus();
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      await expect(page.getByRole("link", { name: "After" })).toBeFocused({ timeout: 50 });
+    }).toPass({ intervals: [0] });
+  });
+});
+
+test("the example article works from a second origin", async ({ page, site, host }) => {
+  const intercept = async (path, response, read) =>
+    path.endsWith("article.html") && response.end(String(await read()).replace('"embed.js"', `"${site.url}dist/embed.js"`));
+  await page.goto(`${(await host({ intercept })).url.replace("127.0.0.1", "localhost")}dist/article.html`);
+  await expect(page.locator("#quest-answer")).toContainText("11 moves");
+  await press(page, "goes for the stray treasure first");
+  await expect(figure(page).locator(".caption-lines")).toContainText("e6");
+  await press(page, "Show the live figure");
+  for (const [i, answer] of [[3, "JAIL"], [2, "Your move"], [1, "moves"]]) {
+    await page.locator("dogleg-puzzle").nth(i).scrollIntoViewIfNeeded();
+    await expect(figure(page, i).getByRole("status")).toContainText(answer);
+  }
+});
