@@ -1,4 +1,17 @@
-import { drag, expect, findBoard, frames, linkOf, parameter, press, squares, stepField, swipe, test, wall } from "./fixtures.mjs";
+import {
+  drag,
+  expect,
+  findBoard,
+  frames,
+  linkOf,
+  parameter,
+  press,
+  squares,
+  stepField,
+  swipe,
+  test,
+  wall,
+} from "./fixtures.mjs";
 
 const simple = "quest?size=8&start=a8&treasures=e6";
 const list = async (page, name) => (await parameter(page, name)).split(",").filter(Boolean).sort();
@@ -61,7 +74,10 @@ test.describe("by touch", () => {
     await page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
     });
-    for (const [tool, name] of [["1", "treasures"], ["2", "walls"]]) {
+    for (const [tool, name] of [
+      ["1", "treasures"],
+      ["2", "walls"],
+    ]) {
       await page.keyboard.press(tool);
       for (const tap of [(at) => page.mouse.click(...at), (at) => page.touchscreen.tap(...at)]) {
         await tap(board.square("g3"));
@@ -187,12 +203,23 @@ for (const ratio of [1, 1.25, 2, 3]) {
       const blurred = [];
       for (let x = left + 6; x < right - 6; x++) if (!squares.includes(image.at(x, bottom - 12))) blurred.push(x);
       expect(blurred).toEqual([]);
-      await check(ratio, [["b2", 0.08, 0.08], ["g7", 0.92, 0.92]]);
+      await check(ratio, [
+        ["b2", 0.08, 0.08],
+        ["g7", 0.92, 0.92],
+      ]);
 
       // Browser zoom changes the ratio under a running page.
       const devTools = await page.context().newCDPSession(page);
-      await devTools.send("Emulation.setDeviceMetricsOverride", { width: 420, height: 820, deviceScaleFactor: ratio * 1.1, mobile: false });
-      await expect(page.frameLocator(".engine").locator("canvas")).toHaveAttribute("width", String(Math.round(402 * ratio * 1.1)));
+      await devTools.send("Emulation.setDeviceMetricsOverride", {
+        width: 420,
+        height: 820,
+        deviceScaleFactor: ratio * 1.1,
+        mobile: false,
+      });
+      await expect(page.frameLocator(".engine").locator("canvas")).toHaveAttribute(
+        "width",
+        String(Math.round(402 * ratio * 1.1)),
+      );
       await check(ratio * 1.1, [["c5", 0.92, 0.08]]);
     });
   });

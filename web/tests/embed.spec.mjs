@@ -8,7 +8,9 @@ async function post(page, host, body) {
       for (const type of ["ready", "step", "answer", "fault"]) addEventListener(type, (e) => heard.push({ type, ...e.detail }));
       new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value }).observe({ type: "layout-shift" });
     </script><body style="max-width:640px;margin:auto">${body}`;
-  const blog = await host({ intercept: (_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html) });
+  const blog = await host({
+    intercept: (_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html),
+  });
   await page.goto(blog.url.replace("127.0.0.1", "localhost"));
 }
 
@@ -24,7 +26,10 @@ test("Share's snippet and iframe work in a post, as good guests", async ({ page,
   await press(page, "Share");
   await page.getByLabel("Open paused at this step").check();
   await expect(page.getByLabel("Snippet")).toHaveValue(/step=3.*<img alt="Knight.*src="data:image/s);
-  const [snippet, plain] = [await page.getByLabel("Snippet").inputValue(), await page.getByLabel("Plain iframe").inputValue()];
+  const [snippet, plain] = [
+    await page.getByLabel("Snippet").inputValue(),
+    await page.getByLabel("Plain iframe").inputValue(),
+  ];
   expect(await page.getByLabel("Link", { exact: true }).inputValue()).toBe(await page.url());
 
   const hostsAsked = new Set();
@@ -48,13 +53,21 @@ test("Share's snippet and iframe work in a post, as good guests", async ({ page,
 });
 
 test("prose drives a figure through methods, attributes and events", async ({ page, site, host }) => {
-  await post(page, host, `${script(site)}<dogleg-puzzle link="hanoi?discs=3" theme="dark" controls="none"></dogleg-puzzle>`);
+  await post(
+    page,
+    host,
+    `${script(site)}<dogleg-puzzle link="hanoi?discs=3" theme="dark" controls="none"></dogleg-puzzle>`,
+  );
   const element = page.locator("dogleg-puzzle");
   await page.evaluate(() => customElements.whenDefined("dogleg-puzzle"));
   await element.evaluate((e) => e.seek(5));
-  await expect.poll(async () => (await heard(page, "step")).at(-1)).toMatchObject({ step: 5, steps: 7, playing: false });
+  await expect
+    .poll(async () => (await heard(page, "step")).at(-1))
+    .toMatchObject({ step: 5, steps: 7, playing: false });
   expect(await heard(page, "ready")).toHaveLength(1);
-  expect(await heard(page, "answer")).toMatchObject([{ status: "solved", sentence: expect.stringContaining("7 moves") }]);
+  expect(await heard(page, "answer")).toMatchObject([
+    { status: "solved", sentence: expect.stringContaining("7 moves") },
+  ]);
   await expect(figure(page).locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(figure(page).getByRole("button")).toHaveCount(0);
 
@@ -74,19 +87,30 @@ test("prose drives a figure through methods, attributes and events", async ({ pa
 });
 
 test("messages from anyone else are ignored, both ways", async ({ page, site, host }) => {
-  await post(page, host, `${script(site)}<dogleg-puzzle link="quest?step=2"></dogleg-puzzle><iframe id="other" srcdoc="Other"></iframe>`);
+  await post(
+    page,
+    host,
+    `${script(site)}<dogleg-puzzle link="quest?step=2"></dogleg-puzzle><iframe id="other" srcdoc="Other"></iframe>`,
+  );
   await expect(stepField(figure(page))).toHaveValue("2");
-  await page.frameLocator("#other").locator("body").evaluate(() => {
-    parent.postMessage({ dogleg: "answer", detail: { sentence: "forged" } }, "*");
-    for (let i = 0; i < parent.length; i++) parent[i].postMessage({ dogleg: "open", link: "tour" }, "*");
-  });
+  await page
+    .frameLocator("#other")
+    .locator("body")
+    .evaluate(() => {
+      parent.postMessage({ dogleg: "answer", detail: { sentence: "forged" } }, "*");
+      for (let i = 0; i < parent.length; i++) parent[i].postMessage({ dogleg: "open", link: "tour" }, "*");
+    });
   await page.locator("dogleg-puzzle").evaluate((e) => e.seek(4));
   await expect(stepField(figure(page))).toHaveValue("4");
   expect(await heard(page, "answer")).toMatchObject([{ sentence: expect.stringContaining("11 moves") }]);
 });
 
 test("nothing is fetched until a figure is near, or clicked", async ({ page, site, host }) => {
-  await post(page, host, `${script(site)}<dogleg-puzzle link="coins" loading="click"></dogleg-puzzle>${gap}<dogleg-puzzle link="tour"></dogleg-puzzle>`);
+  await post(
+    page,
+    host,
+    `${script(site)}<dogleg-puzzle link="coins" loading="click"></dogleg-puzzle>${gap}<dogleg-puzzle link="tour"></dogleg-puzzle>`,
+  );
   await expect(page.getByRole("button", { name: "Show the live figure" })).toBeVisible();
   await frames(page, 20);
   expect(site.requests).toEqual(["dist/embed.js"]);
@@ -116,7 +140,11 @@ test.describe("in the reader's way", () => {
   test.use({ hasTouch: true, viewport: { width: 380, height: 700 } });
 
   test("wheel, swipe and Tab pass through; a finger paints only with a drawing tool", async ({ page, site, host }) => {
-    await post(page, host, `${script(site)}<a href="#a">Before</a><dogleg-puzzle link="maze" editable></dogleg-puzzle><a href="#b">After</a>${gap}`);
+    await post(
+      page,
+      host,
+      `${script(site)}<a href="#a">Before</a><dogleg-puzzle link="maze" editable></dogleg-puzzle><a href="#b">After</a>${gap}`,
+    );
     await expect(figure(page).getByRole("status")).toContainText("moves");
     const scrolled = async () => {
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
@@ -149,13 +177,18 @@ test.describe("in the reader's way", () => {
 
 test("the example article works from a second origin", async ({ page, site, host }) => {
   const intercept = async (path, response, read) =>
-    path.endsWith("article.html") && response.end(String(await read()).replace('"embed.js"', `"${site.url}dist/embed.js"`));
+    path.endsWith("article.html") &&
+    response.end(String(await read()).replace('"embed.js"', `"${site.url}dist/embed.js"`));
   await page.goto(`${(await host({ intercept })).url.replace("127.0.0.1", "localhost")}dist/article.html`);
   await expect(page.locator("#quest-answer")).toContainText("11 moves");
   await press(page, "goes for the stray treasure first");
   await expect(figure(page).locator(".caption-lines")).toContainText("e6");
   await press(page, "Show the live figure");
-  for (const [i, answer] of [[3, "JAIL"], [2, "Your move"], [1, "moves"]]) {
+  for (const [i, answer] of [
+    [3, "JAIL"],
+    [2, "Your move"],
+    [1, "moves"],
+  ]) {
     await page.locator("dogleg-puzzle").nth(i).scrollIntoViewIfNeeded();
     await expect(figure(page, i).getByRole("status")).toContainText(answer);
   }

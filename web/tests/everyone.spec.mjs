@@ -15,7 +15,11 @@ const states = [
   "quest?start=z99",
 ];
 
-for (const [colorScheme, width] of [["light", 1200], ["dark", 1200], ["dark", 360]]) {
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 1200],
+  ["dark", 360],
+]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 740 } });
 
@@ -26,9 +30,13 @@ for (const [colorScheme, width] of [["light", 1200], ["dark", 1200], ["dark", 36
         expect(await violations(page), link).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(width);
         if (width > 360) continue;
-        const small = await page.locator("button, a, select, summary, .switch, input:not([type=checkbox])").evaluateAll((all) =>
-          all.filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML),
-        );
+        const small = await page
+          .locator("button, a, select, summary, .switch, input:not([type=checkbox])")
+          .evaluateAll((all) =>
+            all
+              .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+              .map((e) => e.outerHTML),
+          );
         expect(small, link).toEqual([]);
       }
       await press(page, "Share");

@@ -17,7 +17,10 @@ function hand(page, type, name, text) {
 }
 
 async function download(page, label) {
-  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), page.getByRole("button", { name: label }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download", { timeout: 120_000 }),
+    page.getByRole("button", { name: label }).click(),
+  ]);
   return readFile(await file.path());
 }
 
@@ -33,7 +36,9 @@ test("a board comes by paste, drop and picker, and a bad one keeps the board", a
 
   await page.getByRole("link", { name: "Quest" }).click();
   await press(page, "Open a board…");
-  await page.getByLabel("Choose a text").setInputFiles({ name: "q.txt", mimeType: "text/plain", buffer: Buffer.from("A8 G7, D5, H4, B3, F2") });
+  await page
+    .getByLabel("Choose a text")
+    .setInputFiles({ name: "q.txt", mimeType: "text/plain", buffer: Buffer.from("A8 G7, D5, H4, B3, F2") });
   await expect(page.getByRole("status")).toContainText("13 moves");
 });
 

@@ -20,7 +20,10 @@ export const test = base.extend({
     async ({ page }, use) => {
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => /^panic:|Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      page.on(
+        "console",
+        (message) => /^panic:|Content Security Policy/.test(message.text()) && faults.push(message.text()),
+      );
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -87,7 +90,10 @@ export async function findBoard(page, cols = 8, rows = 8, colours = squares, sco
     expect((right - left) / cols / ((bottom - top) / rows)).toBeCloseTo(1, 1);
     const box = await element.boundingBox();
     const scale = box.width / image.width;
-    const place = (x, y) => [box.x + (left + (x * (right - left)) / cols) * scale, box.y + (top + (y * (bottom - top)) / rows) * scale];
+    const place = (x, y) => [
+      box.x + (left + (x * (right - left)) / cols) * scale,
+      box.y + (top + (y * (bottom - top)) / rows) * scale,
+    ];
     const square = (name, dx = 0.5, dy = 0.5) => place(name.charCodeAt(0) - 97 + dx, rows - Number(name.slice(1)) + dy);
     found = { place, square, image, left, right, top, bottom };
   }).toPass();

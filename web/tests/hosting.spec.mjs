@@ -1,8 +1,8 @@
-import { unzipSync } from "fflate";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
 import { expect, findBoard, linkOf, parameter, press, stepField, test } from "./fixtures.mjs";
 import { root } from "./server.mjs";
 
@@ -24,14 +24,17 @@ const hosts = {
 };
 for (const [name, [headers, change]] of Object.entries(hosts)) {
   test(`it starts when the host ${name}`, async ({ page, host }) => {
-    const intercept = async (path, response, read) => isModule(path) && response.writeHead(200, headers).end(change(await read()));
+    const intercept = async (path, response, read) =>
+      isModule(path) && response.writeHead(200, headers).end(change(await read()));
     await page.goto((await host({ intercept })).url);
     await started(page);
   });
 }
 
 test("before a build the page says what to do", async ({ page, host }) => {
-  await page.goto((await host({ intercept: (path, response) => path.startsWith("dist/") && response.writeHead(404).end() })).url);
+  await page.goto(
+    (await host({ intercept: (path, response) => path.startsWith("dist/") && response.writeHead(404).end() })).url,
+  );
   await expect(page.getByRole("alert")).toContainText("./build.sh serve");
 });
 
@@ -89,7 +92,10 @@ test("without WebGL2 it is whole on the SVG canvas", async ({ page, open }) => {
 });
 
 const mishaps = {
-  "a lost context": (frame) => frame.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()),
+  "a lost context": (frame) =>
+    frame.evaluate(() =>
+      document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    ),
   // A throw under one of Go's calls is a real panic.
   "a panic": async (frame) => {
     await frame.evaluate(() => {
@@ -140,7 +146,9 @@ test("the archive unpacks to a working site, with licences", async ({ page, host
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
-  expect(readFileSync(join(folder, "dist/LICENSES.txt"), "utf8")).toMatch(/Go Authors.*Open Font License.*usmap.*ebiten/s);
+  expect(readFileSync(join(folder, "dist/LICENSES.txt"), "utf8")).toMatch(
+    /Go Authors.*Open Font License.*usmap.*ebiten/s,
+  );
   await page.goto((await host({ folder })).url);
   await started(page);
 });

@@ -75,7 +75,9 @@ function knownQuests(root) {
 function measure(ours, highs, quest) {
   const { size, start, treasures, walls, returns, moves } = quest;
   const work = `${size}, ${treasures.split(",").length} treasures, ${returns ? "returning" : "open"}`;
-  const solve = ours.prepare(`quest?size=${size}&start=${start}&treasures=${treasures}&walls=${walls}&return=${+returns}`);
+  const solve = ours.prepare(
+    `quest?size=${size}&start=${start}&treasures=${treasures}&walls=${walls}&return=${+returns}`,
+  );
   const mine = Array.from({ length: 9 }, () => solve());
   const table = distances(quest);
   const theirs = [byHighs(highs, table, returns)];
