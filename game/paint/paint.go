@@ -35,7 +35,7 @@ func New() (*Painter, error) {
 	return &Painter{shader: shader, atlas: newAtlas(), textures: map[*view.Bitmap]*texture{}}, err
 }
 
-// Paint draws one frame.
+// Paint draws one frame onto the final screen.
 func (p *Painter) Paint(screen *ebiten.Image, scale float64, draw func(view.Canvas)) {
 	size := screen.Bounds().Size()
 	p.screen, p.target, p.scale = screen, screen, scale
@@ -63,7 +63,9 @@ func (p *Painter) Clip(r view.Rect) {
 	}
 	p.flush()
 	if p.clip = clip; !bounds.Empty() {
-		p.target = p.screen.SubImage(bounds).(*ebiten.Image)
+		// On the final screen Ebitengine turns the drawing upside down for OpenGL, but not the scissor.
+		height := p.screen.Bounds().Dy()
+		p.target = p.screen.SubImage(image.Rect(bounds.Min.X, height-bounds.Max.Y, bounds.Max.X, height-bounds.Min.Y)).(*ebiten.Image)
 	}
 }
 

@@ -48,8 +48,8 @@ func (p *Player) Tick(seconds float64) {
 	}
 	p.followStroke()
 	h := &p.head
-	if !h.playing {
-		return
+	if !h.playing || p.held() != nil && p.show.game == nil {
+		return // nothing moves on under a piece in the hand
 	}
 	h.opened, seconds = "", min(seconds, longestTick)
 	speed := p.speed()

@@ -2,6 +2,7 @@ package player
 
 import (
 	"math"
+	"math/big"
 
 	"dogleg/game/view"
 	"dogleg/solvers/puzzle"
@@ -156,7 +157,11 @@ func (p *Player) finishStroke() {
 		p.fails(s.err)
 		return
 	}
-	if live && p.show.game == nil && p.show.link.Puzzle != s.link.Puzzle {
+	switch {
+	case p.show.game != nil || p.show.link.Puzzle == s.link.Puzzle:
+	case s.gesture == view.Drop:
+		p.Seek(new(big.Int)) // a position is built piece by piece, so it waits for the next
+	case live:
 		p.rewind(p.show.view.Live)
 	}
 	p.commit()

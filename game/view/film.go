@@ -85,10 +85,10 @@ func (f *Film) Beats() int {
 // End is the number of events in the first n steps, those before the first step included.
 // So step n, counted from 1, is the events from End(n-1) up to End(n).
 func (f *Film) End(n int) int {
-	if n >= len(f.beats) {
+	if n = max(0, n); n >= len(f.beats) {
 		return f.events
 	}
-	return int(f.beats[max(0, n)])
+	return int(f.beats[n])
 }
 
 // Event gives the i-th event.

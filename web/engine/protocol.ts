@@ -2,6 +2,8 @@ export type Call = (name: string, ...args: unknown[]) => unknown;
 
 /** What the page offers to the inner frame, and through it to Go. */
 export interface Host {
+  /** The way into Go, from when it is ready. */
+  call?: Call;
   /** Go has started. The answer says whether it should paint with WebGL. */
   ready(call: Call): boolean;
   ticked(report: string): void;

@@ -47,7 +47,7 @@ export class Engine {
         };
       const host: Host = {
         ready: (call) => {
-          this.#call = call;
+          this.#call = host.call = call;
           this.paints = webGL && !this.#gone && claimWebGL();
           this.#frame.hidden = !this.paints;
           resolve();

@@ -64,6 +64,8 @@ export function startPlayground(): void {
       h("div", { class: "side" }, notices(session), hint, attempt(session), options(session), tables, about),
     ),
   );
+  // A picture taller than a phone's screen would otherwise carry its controls out of sight.
+  session.on("stage", ({ height }) => middle.classList.toggle("tall", height > 0.8 * innerHeight));
   dock(session, (place) => {
     middle.dataset.dock = place;
     if (place === "side") about.before(tables);

@@ -49,7 +49,7 @@ test("the spinning table is played blind by its buttons", async ({ page, open })
   await open("coins?try=1");
   const moves = page.getByRole("group", { name: "Tools" }).getByRole("button");
   await moves.first().click();
-  expect(await parameter(page, "check")).toBe("1111");
+  expect(await parameter(page, "check")).toBe("F");
   await press(page, "Finish from here");
   await expect(page.getByRole("status")).toContainText("15 moves");
 });

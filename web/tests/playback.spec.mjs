@@ -1,4 +1,4 @@
-import { expect, frames, linkOf, press, puzzles, stepField, test } from "./fixtures.mjs";
+import { decode, expect, frames, linkOf, press, puzzles, stepField, test } from "./fixtures.mjs";
 
 test("every puzzle answers, moves, and obeys the same controls", async ({ page, open }) => {
   const answers = [/11 moves/, /63 moves/, /\d+ moves/, /31 moves/, /JAIL.*E3.*GO/, /15 moves/, /153/, /nine|9/i];
@@ -91,4 +91,40 @@ test("at rest it asks for no frames", async ({ page, open }) => {
     return count;
   });
   expect(asked).toBe(0);
+});
+
+test("the painter draws what the SVG canvas draws", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1000, height: 640 });
+  for (const link of [
+    "maze?algo=bfs&race=dfs&step=40",
+    "monopoly?step=500",
+    "capitals?step=99",
+    "tour?size=400&step=90000",
+  ]) {
+    await open(link);
+    await expect(page.getByRole("button", { name: "Stop", exact: true })).toBeHidden();
+    await expect(page.locator(".picture svg")).toHaveCount(0);
+    await frames(page, 3);
+    const board = page.getByRole("application");
+    const painted = await decode(page, await board.screenshot());
+    const svg = await page.frames()[1].evaluate(() => window.doglegHost.call("live"));
+    await page
+      .locator(".picture[aria-hidden]")
+      .evaluate((still, svg) => Object.assign(still, { innerHTML: svg }) && null, svg);
+    const drawn = await decode(page, await board.screenshot());
+    // Blocks are compared by their mean, since the two smooth their edges differently.
+    const mean = (image, left, top) => {
+      let sum = 0;
+      for (let i = 0; i < 256; i++) sum += (image.at(left + (i % 16), top + (i >> 4)) >> 8) & 255;
+      return sum / 256;
+    };
+    let worst = 0;
+    for (let top = 0; top + 16 <= drawn.height; top += 16) {
+      for (let left = 0; left + 16 <= drawn.width; left += 16) {
+        worst = Math.max(worst, Math.abs(mean(painted, left, top) - mean(drawn, left, top)));
+      }
+    }
+    expect(worst, link).toBeLessThan(30);
+    await page.locator(".picture[aria-hidden]").evaluate((still) => still.replaceChildren());
+  }
 });

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,18 +25,18 @@ func (c *console) rootCommand() *cobra.Command {
 			"Exit codes: 0 answered (\"impossible\" included), 1 gave up, 2 bad input.",
 		Example: "  dogleg quest --start a8 --treasures e6,c4 --walls c7\n  dogleg maze my-maze.txt --json\n" +
 			"  dogleg link 'hanoi?from=BBA&to=AAB' --svg hanoi.svg",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			_, err := catalog.Find(args[0])
-			return err
-		},
-		RunE:               func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // so that a misspelt puzzle is the fault named
-		SilenceErrors:      true,
-		SilenceUsage:       true,
+		Args:          func(_ *cobra.Command, args []string) error { return unknownPuzzle(args) },
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
+	// A misspelt puzzle makes its flags unknown too, and is the fault to name.
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd != root {
+			return err
+		}
+		return cmp.Or(unknownPuzzle(cmd.Flags().Args()), err)
+	})
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(strings.ToLower(name))
 	})
@@ -51,6 +52,13 @@ func (c *console) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(c.linkCommand())
 	return root
+}
+
+func unknownPuzzle(args []string) (err error) {
+	if len(args) > 0 {
+		_, err = catalog.Find(args[0])
+	}
+	return err
 }
 
 func (c *console) puzzleCommand(kind *puzzle.Kind) *cobra.Command {

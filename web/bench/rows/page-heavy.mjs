@@ -1,0 +1,143 @@
+// The page under its heaviest work: slicing, the longest task, Stop, and memory.
+
+import { withBrowser } from "../browser.mjs";
+import { fileName } from "../squares.mjs";
+
+const treasures = Array.from(
+  { length: 500 },
+  (_, i) => `${fileName((i * i * 31 + i * 7) % 256)}${1 + ((i * 101) % 251)}`,
+);
+
+const heaviest = {
+  "quest, 500 treasures on 256×256": `quest?size=256&treasures=${[...new Set(treasures)]}`,
+  "quest, BFS racing A* to their memory caps": `quest?size=64&treasures=${treasures.slice(0, 30).map((_, i) => `${fileName((i * 17) % 64)}${1 + ((i * 29) % 61)}`)}&algo=bfs&race=astar&budget=1000`,
+  "tour, closed 2,000×2,000": "tour?size=2000&closed=1",
+  "tour, plain backtracking": "tour?algo=backtrack&start=d4",
+  "maze, 2,048×2,048, Dijkstra racing A*": "maze?size=2048x2048&generate=scatter&seed=1&algo=dijkstra&race=astar",
+  "Hanoi, 16 discs on 4 pegs, BFS racing A*": "hanoi?discs=16&pegs=4&algo=bfs&race=astar&budget=1000",
+  "Monopoly, 10^9 rolls": "monopoly?rolls=1e9&method=simulate",
+  "coins, BFS on 16": "coins?coins=16&algo=bfs",
+};
+
+export default (ours) =>
+  withBrowser(async (browser) => {
+    const rows = [await slicing(ours, browser)];
+    for (const [name, link] of Object.entries(heaviest)) rows.push(await heavy(ours, browser, name, link));
+    return [...rows, await leaks(browser)];
+  });
+
+async function slicing(ours, { open }) {
+  const page = await open("tour");
+  const solve = (seed, paused) =>
+    page.evaluate(
+      async ([seed, paused]) => {
+        const began = performance.now();
+        await window.go(`monopoly?rolls=6e8&method=simulate&seed=${seed}`);
+        if (!paused) frames[0].doglegHost.call("work", 1e6);
+        await window.solved();
+        return performance.now() - began;
+      },
+      [seed, paused],
+    );
+  const [sliced, whole] = [[], []];
+  for (let i = 0; i < 3; i++) {
+    sliced.push(await solve(2 * i, true));
+    whole.push(await solve(2 * i + 1, false));
+  }
+  const [a, b] = [ours.median(sliced), ours.median(whole)];
+  return {
+    work: "A long solve in the page, while it animates",
+    beside: "the same without pauses",
+    ours: ours.time(a),
+    theirs: ours.time(b),
+    ratio: b / a,
+    floor: 0.6,
+  };
+}
+
+async function heavy(ours, { open, peakMegabytes }, name, link) {
+  const page = await open("palindrome?step=0");
+  const { opening, longest, stop, goMegabytes, fault } = await page.evaluate(async (link) => {
+    const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const worst = () => Math.max(0, ...window.probe.longTasks.splice(0));
+    await rest(500);
+    worst();
+    await window.go(link);
+    await window.nextFrame();
+    await rest(0);
+    const opening = worst();
+    await Promise.race([window.solved(), rest(25_000)]);
+    await rest(200);
+    const longest = worst();
+    const fault = document.querySelector("[role=alert]").textContent;
+    // The same puzzle under another budget is solved anew, to be stopped part way.
+    await window.go(`${link.replace(/&budget=\d+/, "")}&budget=999`);
+    await rest(100);
+    const began = performance.now();
+    document.querySelector(".working button").click();
+    await window.solved();
+    return {
+      opening,
+      longest,
+      stop: performance.now() - began,
+      goMegabytes: window.probe.memory.buffer.byteLength / 2 ** 20,
+      fault,
+    };
+  }, link);
+  if (fault) throw new Error(`${name}: ${fault}`);
+  const task = (ms) => (ms ? ours.time(ms) : "under 50 ms");
+  const tab = await peakMegabytes();
+  return {
+    work: `Heaviest: ${name}`,
+    ours: `opening ${task(opening)}; longest task then ${task(longest)}; Stop ${ours.time(stop)}; Go ${Math.round(goMegabytes)} MB, tab ${Math.round(tab)} MB`,
+    target: "aims 50 ms, 100 ms; at most 512 MB",
+    missed: opening > 50 || longest > 50 || stop > 100 || tab > 512,
+  };
+}
+
+async function leaks({ open }) {
+  const page = await open("quest");
+  await page.setViewportSize({ width: 900, height: 520 });
+  const devTools = await page.context().newCDPSession(page);
+  const links = [
+    "quest?",
+    "tour?size=300&",
+    "maze?size=301x301&generate=prim&",
+    "hanoi?discs=7&",
+    "monopoly?",
+    "coins?",
+    "palindrome?",
+    "capitals?",
+  ];
+  const round = async (from, to) => {
+    await page.evaluate(
+      async ([links, from, to]) => {
+        for (let i = from; i < to; i += 4) {
+          await window.go(`${links[(i / 4) % links.length]}step=${i}`);
+          for (let j = 1; j < 4; j++) {
+            const place = [100 + (((i + j) * 67) % 300), 40 + (((i + j) * 131) % 220)];
+            for (const name of ["press", "release"]) frames[0].doglegHost.call(name, ...place);
+            document.querySelector("[aria-label='Step forward']").click();
+          }
+          await window.nextFrame();
+        }
+      },
+      [links, from, to],
+    );
+    await devTools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devTools.send("Runtime.getHeapUsage");
+    const { go, textures } = await page.evaluate(() => ({
+      go: window.probe.memory.buffer.byteLength,
+      textures: window.probe.textures,
+    }));
+    return `Go ${Math.round(go / 2 ** 20)} MB, JS ${(usedSize / 2 ** 20).toFixed(1)} MB, ${textures} textures`;
+  };
+  const before = await round(0, 256);
+  return {
+    work: "Memory after 1,024 more edits and switches",
+    beside: "after the first 256",
+    ours: await round(256, 1280),
+    theirs: before,
+    target: "flat",
+  };
+}
