@@ -88,7 +88,7 @@ func sweep(t *testing.T, files, ranks int) {
 	wantStatus(t, rectangle(files, ranks, middle, true), expected(files, ranks, middle, true))
 }
 
-// By a side of 17, every shape of root has come up with every start in it and a graft on each side;
+// By a side of 17, or 28 on a strip, every detour has come up, and every root with every start in it;
 // larger boards only repeat them. That makes this sweep a proof for all sizes.
 func TestEveryStartOfEveryRectangle(t *testing.T) {
 	most := effort(17, 40)

@@ -70,6 +70,9 @@ func (s *scene) drawProof(c view.Canvas, t chess.Table, e *exhibit) {
 	if e.many && inView(t) > 2*mostMarked {
 		if m := &s.proofMosaic; m.aim(t) {
 			m.inks[tour.Culprit], m.inks[tour.Witness] = t.Faint(t.Palette.Bad, 0.85), t.Faint(t.Palette.Accent, 0.3)
+			if e.ByColour { // half of the board is marked, and the walls must still stand out
+				m.inks[tour.Culprit], m.inks[tour.Witness] = t.Faint(t.Palette.Bad, 0.4), t.Palette.Paper
+			}
 			m.paint(s.p.Size.Files, func(rank int, files []int32, inks []uint8) {
 				for x, file := range files {
 					inks[x] = e.Marks[rank+int(file)]

@@ -87,7 +87,10 @@ func (s *scene) drawSearch(c view.Canvas, t chess.Table, step int, share float64
 	}
 	all, chosen := s.candidates()
 	font := view.Font{Size: math.Round(min(20, max(t.Cell*0.3, min(12, t.Cell*0.55)))), Bold: true}
-	for i := 0; i < len(all) && font.Size >= 9; i++ {
+	if font.Size < 9 {
+		return nil
+	}
+	for i := range all {
 		at, side := t.Middle(all[i].square), font.Size*1.7
 		style := view.Style{Fill: p.Paper.Mix(p.Gold, 0.2), Stroke: p.Gold, Width: 1.5}
 		if i == chosen {
