@@ -86,7 +86,10 @@ function measure(ours, map, scen) {
     for (const algo of ["astar", "jps"]) {
       const solve = ours.prepare("maze", map, { scen: hand.join("\n"), algo });
       for (const [i, cost] of solve().costs.entries()) agree(`our ${algo}`, cost, hand[i]);
-      samples[algo].push(timed(() => solve({ fields: false })).ms / hand.length);
+      // A hand takes us milliseconds, too few for the engine to have optimised our code as it has the peers'.
+      for (const began = performance.now(); h === 0 && performance.now() - began < 1000; ) solve({ fields: false });
+      const times = Array.from({ length: 3 }, () => timed(() => solve({ fields: false })).ms);
+      samples[algo].push(ours.median(times) / hand.length);
     }
     // The first solve on a new map prepares it, and the shortest scenario adds next to nothing.
     samples.preparation.push(timed(ours.prepare("maze", map, { scen: lines[0], algo: "jps" })).ms);
