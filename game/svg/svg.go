@@ -95,7 +95,7 @@ func (c *canvas) Bitmap(b *view.Bitmap, r view.Rect) {
 	if encoder.Encode(&file, &image.RGBA{Pix: b.Pix, Stride: 4 * b.W, Rect: image.Rect(0, 0, b.W, b.H)}) != nil {
 		return // it has no pixels
 	}
-	c.printf(`<image%s preserveAspectRatio="none" image-rendering="pixelated" href="data:image/png;base64,%s"/>`,
+	c.printf(`<image%s preserveAspectRatio="none" image-rendering="optimizeSpeed" href="data:image/png;base64,%s"/>`,
 		place(r), base64.StdEncoding.EncodeToString(file.Bytes()))
 }
 

@@ -1,7 +1,7 @@
 // Try it yourself and check my answer, for every puzzle that has a checker.
 
 import { kindOf } from "./catalog";
-import { button, capitalise, h, setText } from "./dom";
+import { button, type Child, capitalise, h, setText } from "./dom";
 import type { Session } from "./session";
 
 export function attempt(session: Session): HTMLElement {
@@ -20,32 +20,37 @@ export function attempt(session: Session): HTMLElement {
     write.ariaExpanded = String(open);
     if (open) text.focus();
   };
-  const play = button("Try it yourself", () => session.send("try"));
+  const play = button("Try it yourself", () => changeMode(session, "try"));
   const write = button("Check my answer", () => openForm(form.hidden === true), { "aria-expanded": "false" });
-  const hint = button("Hint", () => session.send("help", false));
-  const finish = button("Finish from here", () => session.send("help", true));
-  const reveal = button("Show the answer", () => session.send("reveal"));
-  const element = h(
-    "div",
-    { class: "attempt", hidden: true },
-    h("div", { class: "row" }, play, write, hint, finish, reveal),
-    form,
-  );
+  const element = h("div", { class: "attempt", hidden: true }, h("div", { class: "row" }, play, write), form);
 
   let shownKind = "";
   session.on("puzzle", ({ kind, mode }) => {
     const { checkHelp } = kindOf(kind);
-    const hadFocus = element.contains(document.activeElement);
-    element.hidden = checkHelp === "";
+    element.hidden = checkHelp === "" || mode === "try";
     setText(help, capitalise(checkHelp));
-    play.hidden = write.hidden = mode === "try";
-    hint.hidden = mode !== "try";
-    finish.hidden = reveal.hidden = mode === "watch";
-    if (kind !== shownKind || mode === "try") openForm(false);
-    if (kind !== shownKind) text.value = "";
+    if (kind !== shownKind) {
+      openForm(false);
+      text.value = "";
+    }
     shownKind = kind;
-    if (hadFocus && document.activeElement?.closest("[hidden]"))
-      (mode === "try" ? hint : play).focus({ preventScroll: true });
   });
   return element;
+}
+
+/** The button that changes the mode goes with it, so the focus moves to the board, where play happens. */
+function changeMode(session: Session, command: "try" | "reveal"): void {
+  session.send(command);
+  const board = document.querySelector<HTMLElement>(".board");
+  board?.focus({ preventScroll: true });
+  if (!session.settings.guest) board?.closest(".card")?.scrollIntoView({ block: "nearest" });
+}
+
+/** What the toolbar offers while the visitor's own answer is on show. */
+export function helpButtons(session: Session, playing: boolean): Child[] {
+  return [
+    playing && button("Hint", () => session.send("help", false)),
+    button("Finish from here", () => session.send("help", true)),
+    button("Show the answer", () => changeMode(session, "reveal")),
+  ];
 }

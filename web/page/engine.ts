@@ -90,7 +90,8 @@ export class Engine {
     if (!inner || !canvas) return;
     inner.documentElement.style.overflow = "hidden";
     Object.assign(inner.body.style, { width: `${width}px`, height: `${height}px`, background: "none" });
-    Object.assign(canvas.style, { position: "fixed", inset: "0" });
+    // At a ratio such as 1.25 the frame may lie between device pixels, where smoothing would blur it all.
+    Object.assign(canvas.style, { position: "fixed", inset: "0", imageRendering: "pixelated" });
     if (this.paints) inner.defaultView?.dispatchEvent(new Event("resize"));
   }
 

@@ -83,6 +83,8 @@ function build(session: Session): void {
   );
   session.on("puzzle", (puzzle) => {
     setText(title, kindOf(puzzle.kind).title);
+    // On a phone the drawer covers the board that is now to be played.
+    if (puzzle.mode === "try" && document.documentElement.dataset.mode !== "try" && !drawer.hidden) toggle.click();
     document.documentElement.dataset.mode = puzzle.mode;
     open.href = `${distUrl("../index.html")}#${puzzle.address}`;
   });

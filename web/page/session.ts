@@ -53,7 +53,7 @@ export class Session {
 
   constructor(
     private readonly firstLink: string,
-    private settings: Settings,
+    public settings: Settings,
   ) {}
 
   /** Calls back now if the section is known, and whenever it changes. */

@@ -1,5 +1,6 @@
 // What stands above the picture: the tools, or the visitor's moves; then zoom, undo and redo.
 
+import { helpButtons } from "./attempt";
 import { kindOf } from "./catalog";
 import { button, type Child, h, rebuilder, setEnabled } from "./dom";
 import { drawing, icon, iconButton } from "./icons";
@@ -16,7 +17,10 @@ export function toolbar(session: Session): HTMLElement {
   const showTools = rebuilder(tools, ([kind, mode, choices]: [string, Puzzle["mode"], Answer["choices"]]) =>
     mode === "watch"
       ? toolButtons(session, kind)
-      : choices.map(({ label, move }) => button(label, () => session.send("move", move))),
+      : [
+          ...choices.map(({ label, move }) => button(label, () => session.send("move", move), { class: "move" })),
+          ...helpButtons(session, mode === "try"),
+        ],
   );
   const update = (): void => {
     const { puzzle, answer } = session.state;

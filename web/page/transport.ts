@@ -24,11 +24,15 @@ export function transport(session: Session): HTMLElement {
   const back = iconButton("back", "Step back", () => session.send("back"));
   const forward = iconButton("forward", "Step forward", () => session.send("forward"));
   const end = iconButton("end", "Skip to the answer", () => session.send("end"), "extra");
-  session.on("moment", (moment) => {
+  const update = (): void => {
+    const { moment, answer } = session.state;
+    if (!moment) return;
     showPlaying(moment.playing && !moment.stepping);
     for (const control of [start, back]) setEnabled(control, moment.step !== "0" || moment.playing);
-    for (const control of [forward, end]) setEnabled(control, !moment.atEnd || session.state.answer?.working === true);
-  });
+    for (const control of [forward, end]) setEnabled(control, !moment.atEnd || answer?.working === true);
+  };
+  session.on("moment", update);
+  session.on("answer", update);
   return h(
     "div",
     { class: "transport", role: "group", "aria-label": "Playback" },

@@ -37,7 +37,7 @@ test("check my answer takes a route as people write it", async ({ page, open }) 
 test("discs are dragged, or picked up and put down", async ({ page, open }) => {
   await open("hanoi?discs=2&try=1");
   const pegs = {};
-  for (const name of "ABC") pegs[name] = await pointAt(page, new RegExp(`^peg ${name}`, "i"), { across: 11, down: 2 });
+  for (const name of "ABC") pegs[name] = await pointAt(page, new RegExp(`^Peg ${name}`));
   await drag(page, pegs.A, pegs.B);
   await page.mouse.click(...pegs.A);
   await page.mouse.click(...pegs.C);

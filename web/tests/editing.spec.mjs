@@ -188,39 +188,32 @@ for (const ratio of [1, 1.25, 2, 3]) {
     test.use({ deviceScaleFactor: ratio, viewport: { width: 460, height: 820 } });
 
     test("the picture is sharp and clicks hit the right square, also after zooming", async ({ page, open }) => {
-      const check = async (expectedRatio, corners) => {
-        const canvas = page.frameLocator(".engine").locator("canvas");
-        const box = await page.locator(".engine").boundingBox();
-        await expect(canvas).toHaveAttribute("width", String(Math.round(box.width * expectedRatio)));
-        const { square } = await findBoard(page);
-        for (const [name, dx, dy] of corners) {
-          await page.mouse.click(...square(name, dx, dy));
-          expect(await list(page, "treasures")).toContain(name);
-        }
-      };
       await open("quest?size=8&start=a8&treasures=&step=0");
-      const { image, left, right, bottom } = await findBoard(page);
+      const { image, left, right, bottom, square } = await findBoard(page);
       const blurred = [];
       for (let x = left + 6; x < right - 6; x++) if (!squares.includes(image.at(x, bottom - 12))) blurred.push(x);
       expect(blurred).toEqual([]);
-      await check(ratio, [
-        ["b2", 0.08, 0.08],
-        ["g7", 0.92, 0.92],
-      ]);
+
+      const { width } = await page.locator(".engine").boundingBox();
+      const check = async (ratioNow, name, corner) => {
+        const canvas = page.frameLocator(".engine").locator("canvas");
+        await expect(canvas).toHaveAttribute("width", String(Math.round(width * ratioNow)));
+        for (const [dx, dy] of [
+          [corner, corner],
+          [1 - corner, 1 - corner],
+        ]) {
+          const before = await list(page, "treasures");
+          await page.mouse.click(...square(name, dx, dy));
+          expect(await list(page, "treasures")).toEqual(before.length ? [] : [name]);
+        }
+      };
+      await check(ratio, "b2", 0.06);
 
       // Browser zoom changes the ratio under a running page.
       const devTools = await page.context().newCDPSession(page);
-      await devTools.send("Emulation.setDeviceMetricsOverride", {
-        width: 420,
-        height: 820,
-        deviceScaleFactor: ratio * 1.1,
-        mobile: false,
-      });
-      await expect(page.frameLocator(".engine").locator("canvas")).toHaveAttribute(
-        "width",
-        String(Math.round(402 * ratio * 1.1)),
-      );
-      await check(ratio * 1.1, [["c5", 0.92, 0.08]]);
+      const zoomed = { ...page.viewportSize(), height: 821, deviceScaleFactor: ratio * 1.5, mobile: false };
+      await devTools.send("Emulation.setDeviceMetricsOverride", zoomed);
+      await check(ratio * 1.5, "g7", 0.94);
     });
   });
 }

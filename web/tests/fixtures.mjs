@@ -107,16 +107,14 @@ export async function drag(page, ...places) {
   await page.mouse.up();
 }
 
-/** Finds a thing in the picture as a visitor would: by pointing around until its tooltip shows. */
-export async function pointAt(page, text, { across = 9, down = 9 } = {}) {
+/** Finds a thing across the middle of the picture as a visitor would: by pointing until its tooltip shows. */
+export async function pointAt(page, text) {
   const box = await page.getByRole("application").boundingBox();
-  for (let row = 0.5; row < down; row++) {
-    for (let col = 0.5; col < across; col++) {
-      const place = [box.x + (col * box.width) / across, box.y + (row * box.height) / down];
-      await page.mouse.move(...place);
-      await frames(page);
-      if (text.test(await page.locator(".tip:not([hidden])").allTextContents())) return place;
-    }
+  for (let x = 20; x < box.width; x += 30) {
+    const place = [box.x + x, box.y + box.height / 2];
+    await page.mouse.move(...place);
+    await frames(page);
+    if (text.test(await page.locator(".tip:not([hidden])").allTextContents())) return place;
   }
   throw new Error(`nothing in the picture is ${text}`);
 }
