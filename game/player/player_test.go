@@ -167,10 +167,3 @@ func TestAnAnswerIsJudgedAgainstTheBestAlgorithm(t *testing.T) {
 	p := open(t, "hanoi?discs=2&algo=dfs&check=AB+AC+BA+AC")
 	wantSentence(t, p, "the best is 3")
 }
-
-func TestAHugeMazeLeavesItsCellsOutOfTheAddress(t *testing.T) {
-	p := open(t, "maze?size=801x801&generate=prim&seed=1")
-	if address := p.address(); !strings.Contains(p.linkText, "cells=") || strings.Contains(address, "cells=") {
-		t.Errorf("a link of %d characters has the address %.100s", len(p.linkText), address)
-	}
-}

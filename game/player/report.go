@@ -9,11 +9,8 @@ import (
 	"dogleg/solvers/puzzle"
 )
 
-const (
-	longestAddress = 32_000
-	// Nobody reads a table that changes faster than this.
-	panelInterval = 70 * time.Millisecond
-)
+// Nobody reads a table that changes faster than this.
+const panelInterval = 70 * time.Millisecond
 
 // Report gives, as a JSON object, the sections of the page's state that changed since the last
 // report. web/page/report.ts has their types.
@@ -69,23 +66,10 @@ func (p *Player) puzzleSection() object {
 		reading = p.file.reading
 	}
 	return object{
-		"kind", link.Kind.Name, "link", p.linkText, "address", p.address(), "values", values, "mode", mode,
+		"kind", link.Kind.Name, "link", p.linkText, "address", link.Address(), "values", values, "mode", mode,
 		"summary", p.show.scenes[0].Summary(),
 		"readAs", reading.Note, "swaps", p.file != nil && (reading.Swap != nil || p.file.args != nil),
 	}
-}
-
-// address is the link for the address bar and for sharing. One that is too long loses its longest
-// value, but only if the puzzle can be saved as a file instead.
-func (p *Player) address() string {
-	isBoard := func(e view.Export) bool { return e.Ext == "txt" }
-	if len(p.linkText) <= longestAddress || !slices.ContainsFunc(p.exports(), isBoard) {
-		return p.linkText
-	}
-	name, query, _ := strings.Cut(p.linkText, "?")
-	pairs := strings.Split(query, "&")
-	longest := slices.MaxFunc(pairs, func(a, b string) int { return len(a) - len(b) })
-	return name + "?" + strings.Join(slices.DeleteFunc(pairs, func(pair string) bool { return pair == longest }), "&")
 }
 
 func (p *Player) answerSection() object {

@@ -74,6 +74,9 @@ func Parse(text string) (puzzle.Link, error) {
 		args[key] = value
 	}
 	for _, p := range kind.Params {
+		if p.Bulky && args.On("partial") {
+			return puzzle.Link{}, fmt.Errorf("this %s was too large for a link, which left out its %s: open its file instead", kind.Name, p.Name)
+		}
 		if p.Type == puzzle.File && args.Has(p.Name) {
 			return puzzle.Link{}, fmt.Errorf("%s names a file, so it works on the command line but not in a link", p.Name)
 		}

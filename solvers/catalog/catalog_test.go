@@ -67,3 +67,13 @@ func TestChangingTheViewKeepsThePuzzle(t *testing.T) {
 		t.Fatalf("%v, %v", closed, err)
 	}
 }
+
+func TestAHugeMazeDropsItsCellsAndSaysSoWhenOpened(t *testing.T) {
+	link, _ := catalog.Parse("maze?size=801x801&generate=prim&seed=1")
+	if !strings.Contains(link.String(), "cells=") || strings.Contains(link.Address(), "cells=") {
+		t.Fatalf("a link of %d characters has the address %.100s", len(link.String()), link.Address())
+	}
+	if _, err := catalog.Parse(link.Address()); err == nil || !strings.Contains(err.Error(), "too large for a link") {
+		t.Errorf("opening it gave %v", err)
+	}
+}

@@ -42,7 +42,7 @@ var Kind = &puzzle.Kind{
 			{Value: "scatter", Label: "Scatter"},
 		}},
 		{Name: "seed", Type: puzzle.Int, Max: math.MaxInt64, Place: puzzle.Hidden, Help: "which random maze to generate (default 1)"},
-		{Name: "cells", Type: puzzle.Text, Place: puzzle.Hidden, Help: "the walls and weights, packed as in a link"},
+		{Name: "cells", Type: puzzle.Text, Place: puzzle.Hidden, Bulky: true, Help: "the walls and weights, packed as in a link"},
 		{Name: "wall", Type: puzzle.Text, Place: puzzle.Hidden, Help: "the character that is wall in the file"},
 		{Name: "invert", Type: puzzle.Switch, Place: puzzle.Hidden, Help: "swap the file's walls and open cells"},
 		{Name: "scen", Type: puzzle.File, Place: puzzle.Hidden, Help: "a MovingAI scenario file: answer the cost of each of its lines, with diagonals"},

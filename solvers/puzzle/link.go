@@ -206,8 +206,24 @@ func (l Link) Step() *big.Int {
 func (l Link) Moves() []string { return strings.Fields(l.view["check"]) }
 
 // String is the canonical link text, from the puzzle's name on.
-func (l Link) String() string {
+func (l Link) String() string { return l.spell(l.Puzzle.Args()) }
+
+// Address is the link text to hand out. Past 32,000 characters it drops a [Param.Bulky] value and
+// gains "partial=1", so that opening it gives a message rather than some other puzzle.
+func (l Link) Address() string {
+	const longest = 32_000
 	own := l.Puzzle.Args()
+	for _, p := range l.Kind.Params {
+		if p.Bulky && (len(own[p.Name]) > longest || len(own[p.Name]) > longest/2 && len(l.spell(own)) > longest) {
+			own = maps.Clone(own)
+			delete(own, p.Name)
+			return l.spell(own) + "&partial=1"
+		}
+	}
+	return l.spell(own)
+}
+
+func (l Link) spell(own Args) string {
 	var text strings.Builder
 	text.WriteString(l.Kind.Name)
 	joint := "?"

@@ -21,6 +21,8 @@ type Param struct {
 	Place    Place
 	// ViewOnly parameters are kept by the [Link] and never reach [Kind.Parse].
 	ViewOnly bool
+	// Bulky marks the value that [Link.Address] leaves out of a link that is too long.
+	Bulky bool
 }
 
 // An Option is one value of a Choice.

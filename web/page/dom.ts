@@ -30,6 +30,19 @@ export function button(label: Child | Child[], onClick: () => void, attributes: 
   return element;
 }
 
+let labels = 0;
+
+/** A control under its label. */
+export function labelled(label: string, control: HTMLElement, attributes: Attributes = {}): HTMLElement {
+  control.id = `control-${++labels}`;
+  return h("div", { class: "field", ...attributes }, h("label", { for: control.id }, label), control);
+}
+
+/** A checkbox beside its label. */
+export function switched(label: string, box: HTMLInputElement, title?: string): HTMLElement {
+  return h("label", { class: "switch", title }, box, h("span", {}, label));
+}
+
 /** Unlike `disabled`, this does not throw the keyboard's focus away. */
 export function setEnabled(element: HTMLElement, enabled: boolean): void {
   const value = String(!enabled);

@@ -3,7 +3,7 @@
 import site from "built:site";
 import { kindOf, kinds } from "./catalog";
 import { dialog } from "./dialog";
-import { button, h, messageOf } from "./dom";
+import { button, h, labelled, messageOf } from "./dom";
 import { isTyping } from "./keyboard";
 import type { Session } from "./session";
 
@@ -78,8 +78,8 @@ export function showOpenDialog(session: Session): void {
   };
   const element = dialog(
     "Open a board",
-    h("label", { class: "field" }, h("span", {}, "Choose a text or CSV file"), picker),
-    h("label", { class: "field" }, h("span", {}, "Or paste the board"), text),
+    labelled("Choose a text or CSV file", picker),
+    labelled("Or paste the board", text),
     h("div", { class: "row" }, button("Read it", read, { class: "primary" })),
     h(
       "p",

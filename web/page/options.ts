@@ -1,7 +1,7 @@
 // The controls that a puzzle describes: examples, parameters and actions.
 
 import { type Kind, kindOf, type Param } from "./catalog";
-import { button, capitalise, fill, h } from "./dom";
+import { button, capitalise, fill, h, labelled, switched } from "./dom";
 import { showOpenDialog } from "./files";
 import type { Session } from "./session";
 
@@ -33,12 +33,7 @@ export function options(session: Session): HTMLElement {
       fill(example, h("option", { value: "" }, "Choose one…"), ...examples);
       fill(
         element,
-        h(
-          "div",
-          { class: "fields" },
-          h("label", { class: "field wide" }, h("span", {}, "Examples"), example),
-          ...group(false),
-        ),
+        h("div", { class: "fields" }, labelled("Examples", example, { class: "field wide" }), ...group(false)),
         h(
           "div",
           { class: "row" },
@@ -56,7 +51,6 @@ export function options(session: Session): HTMLElement {
 }
 
 function field(param: Param, set: (value: string) => void): Field {
-  const label = h("span", {}, param.label);
   const title = capitalise(param.help);
   if (param.type === "switch") {
     const box = h("input", { type: "checkbox", name: param.name });
@@ -64,7 +58,7 @@ function field(param: Param, set: (value: string) => void): Field {
     const show = (value?: string): void => {
       box.checked = value === "1";
     };
-    return { element: h("label", { class: "switch", title }, box, label), show };
+    return { element: switched(param.label, box, title), show };
   }
   if (param.type === "choice") {
     const choices = param.choices.map((choice) => h("option", { value: choice.value }, choice.label));
@@ -74,7 +68,7 @@ function field(param: Param, set: (value: string) => void): Field {
       select.value = value;
     };
     const wide = param.choices.some((choice) => choice.label.length > 18);
-    return { element: h("label", { class: wide ? "field wide" : "field", title }, label, select), show };
+    return { element: labelled(param.label, select, { class: wide ? "field wide" : "field", title }), show };
   }
   const spins = param.type === "int" && param.max <= 10_000;
   const kind = spins
@@ -92,5 +86,5 @@ function field(param: Param, set: (value: string) => void): Field {
     input.ariaInvalid = String(typed && failed);
     if (!(typed && failed)) input.value = value;
   };
-  return { element: h("label", { class: "field", title }, label, input), show };
+  return { element: labelled(param.label, input, { title }), show };
 }

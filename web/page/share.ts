@@ -1,7 +1,7 @@
 import { tooLarge } from "./answer";
 import { kindOf } from "./catalog";
 import { dialog } from "./dialog";
-import { button, type Child, h, messageOf, setEnabled, setText } from "./dom";
+import { button, type Child, h, labelled, messageOf, setEnabled, setText, switched } from "./dom";
 import { distUrl } from "./download";
 import { gifAnimation, pngPicture, poster, save, svgPicture } from "./pictures";
 import type { Puzzle } from "./report";
@@ -28,12 +28,12 @@ export function showShare(session: Session): void {
 
 function checkbox(label: string, checked = false): [HTMLInputElement, HTMLElement] {
   const box = h("input", { type: "checkbox", checked });
-  return [box, h("label", { class: "switch" }, box, h("span", {}, label))];
+  return [box, switched(label, box)];
 }
 
 function choice(label: string, values: [value: string, label: string][]): [HTMLSelectElement, HTMLElement] {
   const select = h("select", {}, ...values.map(([value, text]) => h("option", { value }, text)));
-  return [select, h("label", { class: "field" }, h("span", {}, label), select)];
+  return [select, labelled(label, select)];
 }
 
 function copyable(label: string, rows: number): [HTMLTextAreaElement, HTMLElement] {
@@ -48,7 +48,7 @@ function copyable(label: string, rows: number): [HTMLTextAreaElement, HTMLElemen
     setText(copy, done ? "Copied" : "Press Ctrl+C");
     setTimeout(() => setText(copy, "Copy"), 2000);
   });
-  return [text, h("div", { class: "copyable" }, h("label", { class: "field" }, h("span", {}, label), text), copy)];
+  return [text, h("div", { class: "copyable" }, labelled(label, text), copy)];
 }
 
 function links(session: Session, puzzle: Puzzle, step: string): Child[] {

@@ -96,7 +96,7 @@ export async function findBoard(page, cols = 8, rows = 8, colours = squares, sco
     ];
     const square = (name, dx = 0.5, dy = 0.5) => place(name.charCodeAt(0) - 97 + dx, rows - Number(name.slice(1)) + dy);
     found = { place, square, image, left, right, top, bottom };
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
   return found;
 }
 

@@ -1,4 +1,4 @@
-import { command, drag, expect, linkOf, test } from "./fixtures.mjs";
+import { command, drag, expect, frames, linkOf, test } from "./fixtures.mjs";
 
 function generator(seed) {
   let state = seed;
@@ -17,6 +17,7 @@ for (const seed of (process.env.DOGLEG_SEEDS ?? "1,2").split(",").map(Number)) {
     };
     const board = () => inside(page.getByRole("application"));
     const clickOne = async (selector) => {
+      await frames(page); // a tab's link takes effect a moment after its click
       const all = await page.locator(selector).filter({ visible: true }).all();
       if (all.length > 0) await all[random(all.length)].click({ force: true });
     };

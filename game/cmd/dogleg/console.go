@@ -95,7 +95,7 @@ func answerFields(link puzzle.Link, answer puzzle.Answer, verdict *puzzle.Verdic
 	if answer.Detail != nil {
 		all = append(all, answer.Detail.Fields()...)
 	}
-	all.add("link", link.String())
+	all.add("link", link.Address())
 	if verdict == nil {
 		return all
 	}
