@@ -12,8 +12,8 @@ import (
 // A way that visits every cell of the largest maze has this many.
 const mostCells = MaxSide * MaxSide
 
-// ReadCell reads one cell, such as "3,4" or "(3, 4)". It may be off any given grid.
-func ReadCell(text string) (Cell, error) {
+// readCell reads one cell, such as "3,4" or "(3, 4)". It may be off any given grid.
+func readCell(text string) (Cell, error) {
 	cells, err := readCells(text, 1)
 	if err != nil || len(cells) != 1 {
 		return Cell{}, fmt.Errorf("%s is not a cell: write x,y, counting from 0,0 at the top left", say.Quote(text))
@@ -113,7 +113,7 @@ func names(cells []Cell) []string {
 func (m *Maze) Walk(moves []string) []Cell {
 	walk := []Cell{m.start}
 	for i, word := range moves {
-		c, err := ReadCell(word)
+		c, err := readCell(word)
 		if err != nil {
 			break
 		}

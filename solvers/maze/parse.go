@@ -60,7 +60,7 @@ func parseGenerated(args puzzle.Args, size board.Size) (*grid, error) {
 	var ends []Cell
 	for _, name := range [2]string{"start", "goal"} {
 		// An end that is unreadable or off the grid is reported later, with the maze's others.
-		if c, err := ReadCell(args[name]); err == nil && (&grid{width: size.Files, height: size.Ranks}).holds(c) {
+		if c, err := readCell(args[name]); err == nil && (&grid{width: size.Files, height: size.Ranks}).holds(c) {
 			ends = append(ends, c)
 		}
 	}
@@ -79,7 +79,7 @@ func (m *Maze) configure(args puzzle.Args) (err error) {
 	}
 	for i, end := range [2]*Cell{&m.start, &m.goal} {
 		if name := [2]string{"start", "goal"}[i]; args.Has(name) {
-			if *end, err = ReadCell(args[name]); err != nil {
+			if *end, err = readCell(args[name]); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 		}

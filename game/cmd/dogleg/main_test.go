@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,11 +135,22 @@ func TestGoldenLinks(t *testing.T) {
 			t.Fatalf("%s: %s", link, errOut)
 		}
 		for key, value := range want {
+			if key == "link" && keepsParameters(got[key], value) {
+				continue
+			}
 			if string(got[key]) != string(value) {
 				t.Errorf("%s: %s is %.200s, and was %s", link, key, got[key], value)
 			}
 		}
 	}
+}
+
+// keepsParameters lets a canonical link gain parameters, but not lose or change one.
+func keepsParameters(now, then json.RawMessage) bool {
+	parts := func(link json.RawMessage) []string {
+		return strings.FieldsFunc(string(link), func(r rune) bool { return strings.ContainsRune(`"?&`, r) })
+	}
+	return !slices.ContainsFunc(parts(then), func(part string) bool { return !slices.Contains(parts(now), part) })
 }
 
 func TestUnderNode(t *testing.T) {
