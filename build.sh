@@ -42,8 +42,6 @@ lint() {
   unformatted=$(gofmt -l assets game solvers web/*/*.go web/bench/wasm)
   [ -z "$unformatted" ] || die "gofmt would change: $unformatted"
   tools=$(go tool -n staticcheck)
-  # As the build does, so that all share one compiled copy of each package.
-  export GOFLAGS="${GOFLAGS:-} -trimpath"
   go vet ./...
   "$tools" ./...
   GOOS=js GOARCH=wasm go vet ./assets/... ./game/... ./solvers/... ./web/wasm ./web/bench/wasm
@@ -52,6 +50,9 @@ lint() {
 }
 
 command -v go >/dev/null || die "this needs Go 1.26 or later: https://go.dev/dl"
+
+# As the wasm build does, so that every step shares one compiled copy of each package.
+export GOFLAGS="${GOFLAGS:-} -trimpath"
 
 case "${1:-build}" in
 build | serve | package)

@@ -10,5 +10,10 @@ export default defineConfig({
   // Generous, because nothing here measures speed and WebGL runs in software.
   timeout: 150_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, viewport: { width: 1100, height: 700 }, actionTimeout: 30_000 },
+  use: {
+    // A test's page is gone before optimised wasm would repay its compiling.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--js-flags=--liftoff-only"] },
+    viewport: { width: 1100, height: 700 },
+    actionTimeout: 30_000,
+  },
 });

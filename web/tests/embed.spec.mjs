@@ -183,7 +183,11 @@ test("the example article works from a second origin", async ({ page, site, host
   await expect(page.locator("#quest-answer")).toContainText("11 moves");
   await press(page, "goes for the stray treasure first");
   await expect(figure(page).locator(".caption-lines")).toContainText("e6");
-  await press(page, "Show the live figure");
+  // Just after a scroll, Chromium may still route a click to the frame that stood there.
+  await expect(async () => {
+    await page.getByRole("button", { name: "Show the live figure" }).click({ timeout: 2000 });
+    await expect(page.locator("dogleg-puzzle").nth(3).locator("iframe")).toBeAttached({ timeout: 2000 });
+  }).toPass();
   for (const [i, answer] of [
     [3, "JAIL"],
     [2, "Your move"],

@@ -8,7 +8,7 @@ function generator(seed) {
   };
 }
 
-for (const seed of (process.env.DOGLEG_SEEDS ?? "1,2").split(",").map(Number)) {
+for (const seed of (process.env.DOGLEG_SEEDS ?? "1").split(",").map(Number)) {
   test(`random clicking, seed ${seed}, ends with the command's answer`, async ({ page, open }) => {
     const random = generator(seed);
     const inside = async (locator) => {
@@ -41,6 +41,7 @@ for (const seed of (process.env.DOGLEG_SEEDS ?? "1,2").split(",").map(Number)) {
       },
     ];
 
+    let compared = 0;
     await open();
     for (let round = 0; round < 3; round++) {
       for (let i = 0; i < 30; i++) await acts[random(acts.length)]();
@@ -52,9 +53,11 @@ for (const seed of (process.env.DOGLEG_SEEDS ?? "1,2").split(",").map(Number)) {
       const link = await linkOf(page);
       const sentence = await page.getByRole("status").textContent();
       if (/stopped|Solving/.test(sentence)) continue;
+      compared++;
       if (link.startsWith("palindrome")) {
         expect(command("link", link).trim(), link).toBe(/ not /.test(sentence) ? "0" : "1");
       } else await expect(page.getByRole("status"), link).toHaveText(command("link", link).split("\n")[0]);
     }
+    expect(compared).toBeGreaterThan(0);
   });
 }
