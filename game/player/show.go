@@ -138,9 +138,11 @@ func (s *show) jobs() []*job {
 		return []*job{s.judge}
 	}
 	var left []*job
+	// Past their films the racers take turns, so that only one at a time can fill its share of memory.
+	outran := false
 	for _, t := range s.takes {
-		if t != nil && t.job.running() {
-			left = append(left, t.job)
+		if t != nil && t.job.running() && !(outran && t.film.Full) {
+			left, outran = append(left, t.job), t.film.Full
 		}
 	}
 	if len(left) == 0 && s.game != nil && !s.settled {

@@ -3,6 +3,10 @@
 const sliceMilliseconds = 8;
 // A picture that only grows with the solver is redrawn this often, which leaves the solver the rest.
 const workFrameMilliseconds = 100;
+// While a solver works, an animation waits until it has had this many times what the last frame took,
+// but no longer than the limit. So slow graphics cost frames, not the answer.
+const workPerFrame = 5;
+const longestWaitMilliseconds = 250;
 
 export interface Clockwork {
   frame(time: number): void;
@@ -16,35 +20,51 @@ export class Clock {
   readonly #channel = new MessageChannel();
   #frameDue = false;
   #sliceDue = false;
+  #animating = false;
   #lastFrame = 0;
+  /** When the slice that is due was asked for, and the time that the solver is still owed. */
+  #asked = 0;
+  #owed = 0;
 
   constructor(private readonly clockwork: Clockwork) {
     this.#channel.port1.onmessage = () => this.#slice();
   }
 
+  /** For what the visitor did, which never waits for a solver. */
   wantFrame(): void {
     if (this.#frameDue) return;
     this.#frameDue = true;
     requestAnimationFrame((time) => {
-      this.#frameDue = false;
+      this.#frameDue = this.#animating = false;
       this.#lastFrame = time;
       this.clockwork.frame(time);
     });
   }
 
+  wantAnimation(): void {
+    if (this.#sliceDue) this.#animating = true;
+    else this.wantFrame();
+  }
+
   wantWork(): void {
     if (this.#sliceDue) return;
     this.#sliceDue = true;
+    this.#asked = performance.now();
     this.#channel.port2.postMessage(null);
   }
 
   #slice(): void {
     this.#sliceDue = false;
+    const lost = performance.now() - this.#asked;
+    this.#owed = Math.min(Math.max(0, this.#owed) + workPerFrame * lost, longestWaitMilliseconds) - sliceMilliseconds;
     if (!this.clockwork.work(sliceMilliseconds)) {
+      this.#owed = 0;
       this.clockwork.worked();
       return;
     }
     this.wantWork();
-    if (performance.now() - this.#lastFrame > workFrameMilliseconds) this.wantFrame();
+    const still = performance.now() - this.#lastFrame;
+    const wanted = this.#animating || still > workFrameMilliseconds;
+    if (wanted && (this.#owed <= 0 || still > longestWaitMilliseconds)) this.wantFrame();
   }
 }

@@ -231,7 +231,7 @@ export class Session {
     if (report.puzzle && this.state.alert) report.alert ??= "";
     this.#publish(report);
     if (this.state.answer?.working) this.#clock.wantWork();
-    if (this.state.moment?.playing && this.#visible) this.#clock.wantFrame();
+    if (this.state.moment?.playing && this.#visible) this.#clock.wantAnimation();
   }
 
   #publish(sections: Partial<Sections>): void {

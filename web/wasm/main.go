@@ -13,7 +13,7 @@ import (
 )
 
 // The collector works harder near this, so that the tab stays under 512 MB.
-const memoryLimit = 320 << 20
+const memoryLimit = 240 << 20
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
