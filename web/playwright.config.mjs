@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/chromium.mjs";
 
+// Compositing through software GL halves the frames, and a test's page is gone before optimised wasm repays its compiling.
+const thrifty = ["--disable-gpu-compositing", "--js-flags=--liftoff-only"];
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -11,8 +14,7 @@ export default defineConfig({
   timeout: 150_000,
   expect: { timeout: 30_000 },
   use: {
-    // A test's page is gone before optimised wasm would repay its compiling.
-    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--js-flags=--liftoff-only"] },
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, ...thrifty] },
     viewport: { width: 1100, height: 700 },
     actionTimeout: 30_000,
   },

@@ -111,18 +111,27 @@ func (g *grid) ends() (first, last Cell, ok bool) {
 // neighbours reach all that eight do.
 func (g *grid) flood(from Cell, most int, work func(int) bool) (within []bool, count int) {
 	within = make([]bool, len(g.cells))
-	within[g.index(from)] = true
-	var next []int32
-	for wave := []int32{int32(g.index(from))}; len(wave) > 0; wave, next = next, wave[:0] {
-		if count += len(wave); count > most || !work(3*len(wave)) {
-			return nil, 0
+	// Whole runs of a row at a time, which stays in the cache where a spreading wave does not.
+	for seeds := []int32{int32(g.index(from))}; len(seeds) > 0; {
+		first := int(seeds[len(seeds)-1])
+		if seeds = seeds[:len(seeds)-1]; within[first] {
+			continue
 		}
-		for _, i := range wave {
-			for _, n := range [4]int32{i + 1, i - 1, i + int32(g.stride), i - int32(g.stride)} {
-				if g.cells[n] != Wall && !within[n] {
-					within[n], next = true, append(next, n)
-				}
+		for g.cells[first-1] != Wall {
+			first--
+		}
+		i := first
+		for ; g.cells[i] != Wall; i++ {
+			within[i] = true
+			if n := i - g.stride; g.cells[n] != Wall && !within[n] && (i == first || g.cells[n-1] == Wall) {
+				seeds = append(seeds, int32(n))
 			}
+			if n := i + g.stride; g.cells[n] != Wall && !within[n] && (i == first || g.cells[n-1] == Wall) {
+				seeds = append(seeds, int32(n))
+			}
+		}
+		if count += i - first; count > most || !work(i-first+2) {
+			return nil, 0
 		}
 	}
 	return within, count

@@ -245,14 +245,25 @@ func (l Link) spell(own Args) string {
 
 // escape leaves alone what is safe in a URL's fragment, an HTML attribute and a Markdown link.
 func escape(to *strings.Builder, value string) {
-	for _, c := range []byte(value) {
-		switch {
-		case c == ' ':
+	from := 0
+	for i := range len(value) {
+		c := value[i]
+		if plain[c] {
+			continue
+		}
+		to.WriteString(value[from:i])
+		if from = i + 1; c == ' ' {
 			to.WriteByte('+')
-		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', strings.IndexByte(",;-_.:", c) >= 0:
-			to.WriteByte(c)
-		default:
+		} else {
 			fmt.Fprintf(to, "%%%02X", c)
 		}
 	}
+	to.WriteString(value[from:])
 }
+
+var plain = func() (table [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,;-_.:" {
+		table[c] = true
+	}
+	return table
+}()

@@ -81,6 +81,9 @@ func findParam(params []Param, name string) (Param, bool) {
 
 // clean checks a value against the parameter's type and gives its canonical spelling.
 func (p Param) clean(value string) (string, error) {
+	if p.Type == Text || p.Type == File {
+		return value, nil
+	}
 	word := strings.ToLower(strings.TrimSpace(value))
 	switch p.Type {
 	case Switch:

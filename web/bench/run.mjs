@@ -4,7 +4,7 @@
 // A file in rows/ exports `default async function (ours)`, which throws if answers disagree, and returns
 // rows of { work, beside, ours, theirs, ratio, floor }, with a ratio above 1 in our favour. Any but `work`
 // may be left out, `ours` and `theirs` are text, and `ceiling` stands in for `floor` where less is better.
-// A target that is no ratio is given as { target, missed }.
+// A target that is no ratio is given as { target, missed }, where `missed` may be text that says which part.
 //
 //   ours.prepare(link)                  or ours.prepare("maze", fileText, { scen: text, algo: "jps" })
 //     gives solve({ fields = true }), which gives { ms, allocated, status, optimal, sentence, ...JSON keys }
@@ -58,7 +58,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
   for (const row of await measure(helpers(await start(module)))) {
     const { work, beside, ours, theirs, ratio, floor, ceiling } = row;
     const target = floor ? `at least ${floor}×` : ceiling ? `at most ${ceiling}×` : (row.target ?? "");
-    const missed = row.missed || ratio < floor || ratio > ceiling ? ": **missed**" : "";
+    const which = typeof row.missed === "string" ? ` (${row.missed})` : "";
+    const missed = row.missed || ratio < floor || ratio > ceiling ? `: **missed**${which}` : "";
     console.log(
       `| ${[work, beside, ours, theirs, ratio && `${Number(ratio.toPrecision(3))}×`, target + missed].join(" | ")} |`,
     );

@@ -5,8 +5,8 @@ const sliceMilliseconds = 8;
 const workFrameMilliseconds = 100;
 // While a solver works, an animation waits until it has had this many times what the last frame took,
 // but no longer than the limit. So slow graphics cost frames, not the answer.
-const workPerFrame = 5;
-const longestWaitMilliseconds = 250;
+const workPerFrame = 7;
+const longestWaitMilliseconds = 300;
 
 export interface Clockwork {
   frame(time: number): void;

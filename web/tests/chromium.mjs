@@ -5,8 +5,7 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
   args: [
     "--use-angle=swiftshader",
-    // Without a GPU these cost more than the page does: compositing through GL, and each window's own web pages.
-    "--disable-gpu-compositing",
+    // Each window's own web pages would cost as much as ours.
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,PaintHolding,HttpsUpgrades,Translate,MediaRouter,OptimizationHints",
     "--enable-unsafe-swiftshader",
     "--disable-quic",

@@ -91,7 +91,9 @@ async function heavy(ours, { open, peakMegabytes }, name, link) {
     work: `Heaviest: ${name}`,
     ours: `opening ${task(opening)}; longest task then ${task(longest)}; Stop ${ours.time(stop)}; Go ${Math.round(goMegabytes)} MB, tab ${Math.round(tab)} MB`,
     target: "aims 50 ms, 100 ms; at most 512 MB",
-    missed: opening > 50 || longest > 50 || stop > 100 || tab > 512,
+    missed: Object.entries({ opening: opening > 50, task: longest > 50, Stop: stop > 100, tab: tab > 512 })
+      .flatMap(([what, missed]) => (missed ? [what] : []))
+      .join(", "),
   };
 }
 

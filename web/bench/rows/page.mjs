@@ -35,6 +35,7 @@ async function frames(ours, { open }) {
   const rows = [];
   for (const tab of await page.getByRole("navigation").getByRole("link").all()) {
     await tab.click();
+    await tab.and(page.locator("[aria-current]")).waitFor();
     const select = page.getByLabel("Examples");
     const examples = await select.evaluate((e) => [...e.options].slice(1).map(({ value, text }) => ({ value, text })));
     for (const example of examples) {
