@@ -3,6 +3,8 @@ package mazefile
 import (
 	"strings"
 	"unicode/utf8"
+
+	"dogleg/solvers/internal/textfile"
 )
 
 // unquoted takes the quotes off rows that were copied from a program, or saved from one column of a spreadsheet.
@@ -27,12 +29,12 @@ func withAsidesLast(lines []line) []line {
 	var asides []line
 	width := 0 // of the row above
 	for i, l := range lines {
-		if !isProse(l.text) {
+		if !textfile.IsProse(l.text) {
 			width = utf8.RuneCountInString(strings.TrimRight(l.text, " \t,;"))
 			continue
 		}
-		runes := []rune(l.text[:wholeRunes(l.text, glance)])
-		if width < 5 || len(runes) < width+2 || !startsAside(string(runes[width-1:])) || isProse(string(runes[:width])) ||
+		runes := []rune(textfile.Head(l.text, glance))
+		if width < 5 || len(runes) < width+2 || !startsAside(string(runes[width-1:])) || textfile.IsProse(string(runes[:width])) ||
 			!strings.ContainsRune(lines[i-1].text, runes[width-1]) && runes[width-1] != '|' {
 			width = 0
 			continue

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dogleg/solvers/internal/say"
+	"dogleg/solvers/internal/textfile"
 )
 
 // readTable reads cells with separators between them, or gives nil.
@@ -38,7 +39,7 @@ func drawnWith(lines []line, separator rune, fits func(string) bool) bool {
 			continue
 		}
 		outer, inner := lines[pair[0]].text, lines[pair[1]].text
-		if len(outer) == len(inner) && strings.ContainsAny(outer, strings.Trim(inner, " \t")) && !isProse(outer) && !isNumbers(outer) && !isRule(outer) {
+		if len(outer) == len(inner) && strings.ContainsAny(outer, strings.Trim(inner, " \t")) && !textfile.IsProse(outer) && !isNumbers(outer) && !isRule(outer) {
 			return true
 		}
 	}
@@ -52,7 +53,7 @@ func readSpaced(lines []line) (*sheet, error) {
 	if !mostlyFit(lines, fits) || slices.ContainsFunc(lines, drawnInOnes) {
 		return nil, nil
 	}
-	d, err := findDrawing(lines, bySpaces, func(text string) bool { return fits(text) || !isProse(text) })
+	d, err := findDrawing(lines, bySpaces, func(text string) bool { return fits(text) || !textfile.IsProse(text) })
 	if err != nil {
 		return nil, nil
 	}
@@ -63,7 +64,7 @@ func readSpaced(lines []line) (*sheet, error) {
 		}
 	}
 	// In a picture, the top of the border has no spaces, and what the spaces part is all wall.
-	if n := len(d.above); d.terrains() < 2 || n > 0 && len(d.above[n-1].text) == len(d.rows[0].text) && !fits(d.above[n-1].text) && !isProse(d.above[n-1].text) {
+	if n := len(d.above); d.terrains() < 2 || n > 0 && len(d.above[n-1].text) == len(d.rows[0].text) && !fits(d.above[n-1].text) && !textfile.IsProse(d.above[n-1].text) {
 		return nil, nil
 	}
 	return d.sheet("cells between spaces")
@@ -80,7 +81,7 @@ func mostlyFit(lines []line, fits func(string) bool) bool {
 		text := lines[i].text
 		if ink := len(text) - strings.Count(text, " "); fits(text) {
 			balance += ink
-		} else if !isProse(text) && !isRule(text) {
+		} else if !textfile.IsProse(text) && !isRule(text) {
 			balance -= ink
 		}
 	}
@@ -89,7 +90,7 @@ func mostlyFit(lines []line, fits func(string) bool) bool {
 
 // readCharacters reads a picture with one character to a cell, or two or three to make cells look square.
 func readCharacters(lines []line) (*sheet, error) {
-	d, err := findDrawing(lines, byCharacter, func(text string) bool { return !isProse(text) })
+	d, err := findDrawing(lines, byCharacter, func(text string) bool { return !textfile.IsProse(text) })
 	if err == errNoMaze {
 		return nil, whyNoMaze(lines)
 	} else if err != nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"dogleg/solvers/internal/textfile"
 )
 
 // notes are what the lines around a drawing say about it.
@@ -44,7 +46,7 @@ func (n notes) placesEnds() bool { return n.ends[0].given() || n.ends[1].given()
 func readNotes(above, below []line) notes {
 	var n notes
 	for _, l := range slices.Concat(above, below) {
-		l.text = l.text[:wholeRunes(l.text, 1000)]
+		l.text = textfile.Head(l.text, 1000)
 		switch {
 		case isRuler(firstCells(strings.NewReplacer(",", " ", ";", " ", `"`, " ").Replace(l.text), bySpaces)) || isRuler(firstCells(l.text, byCharacter)):
 		case isNumbers(l.text):

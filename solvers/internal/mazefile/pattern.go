@@ -3,6 +3,8 @@ package mazefile
 import (
 	"slices"
 	"strings"
+
+	"dogleg/solvers/internal/textfile"
 )
 
 // A pattern is what the rows of a drawing have in common.
@@ -90,7 +92,7 @@ func (p pattern) weighted() bool {
 
 // statesEnd tells a line such as "S 1 1" above a picture.
 func statesEnd(text string, cells []string) bool {
-	words := strings.Fields(text[:wholeRunes(text, glance)])
+	words := strings.Fields(textfile.Head(text, glance))
 	return len(cells) > 3 && len(words) == 3 && markOf(words[0]) != undecided && isNumber(words[1]) && isNumber(words[2]) && len(words[1])+len(words[2]) < 5 &&
 		strings.Count(strings.TrimSpace(text), " ") == 2
 }

@@ -3,6 +3,8 @@ package mazefile
 import (
 	"strings"
 	"unicode/utf8"
+
+	"dogleg/solvers/internal/textfile"
 )
 
 const (
@@ -154,20 +156,9 @@ func measure(text string, split splitter) extent {
 // firstCells gives the start of a row: enough to judge it by.
 func firstCells(text string, split splitter) []string {
 	cells := make([]string, 0, min(len(text), glance)/2+1)
-	split(text[:wholeRunes(text, glance)], func(symbol string, _ int) { cells = append(cells, symbol) })
+	split(textfile.Head(text, glance), func(symbol string, _ int) { cells = append(cells, symbol) })
 	if len(text) > glance && len(cells) > 0 {
 		return cells[:len(cells)-1]
 	}
 	return cells
-}
-
-// wholeRunes is the length of the longest start of text that has at most size bytes and splits no character.
-func wholeRunes(text string, size int) int {
-	if size >= len(text) {
-		return len(text)
-	}
-	for size > 0 && !utf8.RuneStart(text[size]) {
-		size--
-	}
-	return size
 }

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"dogleg/solvers/internal/say"
@@ -148,27 +147,4 @@ func narrowed(r rune) rune {
 func isSymbol(text string) bool {
 	return utf8.RuneCountInString(text) <= 1 || text == "-1" || len(text) <= 4 && isNumber(text) ||
 		text == "true" || text == "false" || roleWords(text) != undecided
-}
-
-// isProse tells a line with a word in it. Mazes drawn in letters use few, and repeat them.
-func isProse(text string) bool {
-	for word := range strings.FieldsFuncSeq(text[:wholeRunes(text, glance)], func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if len(word) >= 3 && isWord(word) {
-			return true
-		}
-	}
-	return false
-}
-
-func isWord(letters string) bool {
-	var seen []rune
-	strange, length := false, 0
-	for _, r := range letters {
-		length++
-		if r = unicode.ToLower(r); len(seen) < 12 && !strings.ContainsRune(string(seen), r) {
-			seen = append(seen, r)
-			strange = strange || !strings.ContainsRune("xwohsapegbdf", r)
-		}
-	}
-	return len(seen) >= 3 && strange && (len(seen) > 4 || 2*len(seen) > length)
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"dogleg/solvers/internal/say"
+	"dogleg/solvers/internal/textfile"
 )
 
 const thinForm = "thin walls"
@@ -38,7 +39,7 @@ type plan struct {
 
 // readThin reads rooms with thin walls, or gives nil.
 func readThin(lines []line) (*sheet, error) {
-	from, to := heaviestRun(lines, func(text string) bool { return !isProse(text) || strings.ContainsAny(text, "|│") })
+	from, to := heaviestRun(lines, func(text string) bool { return !textfile.IsProse(text) || strings.ContainsAny(text, "|│") })
 	top, bottom := from, to
 	for top < bottom && !isWallLine(lines[top].text, lines[min(top+1, bottom-1)].text) {
 		top++
@@ -66,7 +67,7 @@ func readThin(lines []line) (*sheet, error) {
 
 // isWallLine tells a line that can be the top or the bottom of a plan. inner is its neighbour.
 func isWallLine(text, inner string) bool {
-	if !strings.ContainsAny(text, acrossStrokes) || isProse(text) {
+	if !strings.ContainsAny(text, acrossStrokes) || textfile.IsProse(text) {
 		return false
 	}
 	return !isRule(text) || strings.ContainsAny(inner, downStrokes)

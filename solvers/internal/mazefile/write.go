@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"dogleg/solvers/internal/textfile"
 )
 
 // These lines make a saved maze exact: under them, nothing is left to judge.
@@ -55,7 +57,7 @@ func readOwn(lines []line) (*sheet, error) {
 	}
 	var rows, others []line
 	for _, l := range lines[at+1:] {
-		if l.blank() || isProse(l.text) && strings.Contains(strings.TrimSpace(l.text), " ") || strings.HasPrefix(l.text, "```") {
+		if l.blank() || textfile.IsProse(l.text) && strings.Contains(strings.TrimSpace(l.text), " ") || strings.HasPrefix(l.text, "```") {
 			others = append(others, l)
 		} else {
 			rows = append(rows, l)
