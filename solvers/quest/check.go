@@ -16,8 +16,7 @@ const mostMoves = 4_000_000
 
 // ReadMoves implements [puzzle.Checker]. The words are squares; the start may be left out.
 func (q *Quest) ReadMoves(text string) ([]string, error) {
-	squares, err := knight.ReadSquares(text, mostMoves)
-	return knight.Names(squares), err
+	return knight.ReadMoves(text, q.Size, mostMoves)
 }
 
 // An Attempt is a visitor's answer, played as far as it is legal.

@@ -15,6 +15,9 @@ func TestVerdicts(t *testing.T) {
 		errorAt        int
 	}{
 		{"A8 → C7 → E6 → C7 → A8", "Legal, 4 moves; the best is 4. Perfect!", 0},
+		{"1. Nc7 2. Nxe6 3. Nc7 4. ♘a8", "Legal, 4 moves; the best is 4. Perfect!", 0},
+		{"a8c7 c7e6 e6c7 c7a8", "Legal, 4 moves; the best is 4. Perfect!", 0},
+		{"a8 to c7/e6 c7a8", "Legal, 4 moves; the best is 4. Perfect!", 0},
 		{"c7-e6-c7-e6-c7-a8", "Legal, 6 moves; the best is 4.", 0},
 		{"", "Legal so far, 0 moves, but not finished: it has yet to collect e6.", 0},
 		{"a8,c7,e6", "Legal so far, 2 moves, but not finished: it has yet to return to a8.", 0},

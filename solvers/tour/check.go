@@ -13,8 +13,7 @@ import (
 
 // ReadMoves implements [puzzle.Checker].
 func (p *Puzzle) ReadMoves(text string) ([]string, error) {
-	squares, err := knight.ReadSquares(text, maxSide*maxSide+1)
-	return knight.Names(squares), err
+	return knight.ReadMoves(text, p.Size, maxSide*maxSide+1)
 }
 
 // Route gives the squares of a visitor's answer from the start on. The moves may leave out the start

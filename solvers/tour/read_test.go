@@ -54,10 +54,18 @@ var forms = map[string]string{
 	"-1 -1 -1 -1 -1 -1\n-1 1 0 0 0 -1\n-1 0 0 2 0 -1\n-1 0 0 0 0 -1\n-1 -1 -1 -1 -1 -1": begun,
 	"-1 -1 -1 -1\n-1 -1 -1 -1\n-1 0 -1 -1\n-1 -1 -1 -1":                                 "size=4x4&start=b2",
 	"0 0 -1\n0 1 0\n# 0 X":                                                              "size=3x3&start=b2&walls=a1,c1,c3",
-	"..#\n.♞.\n---":                                                                     "size=3x3&start=b2&walls=c3",
+	"--#\n-♞-\n---":                                                                     "size=3x3&start=b2&walls=c3",
 	"0 0 0\n0 0 0":                                                                      "size=3x2&start=a2",
 	"My moves\nA8 - B6 -> C4\nd2":                                                       "size=8x8&start=a8&prefix=a8,b6,c4,d2",
-	"1. j9 2. h8":                                                                       "size=10x9&start=j9&prefix=j9,h8",
+	"[[1,0,0,0],[0,0,2,0],[0,0,0,0]]":                                                   begun,
+	"b = array([[1, None, None, None],\n [None, None, 2, None],\n [None, None, None, None]])": begun,
+	"  d c b a\n1 . . . .\n2 . 2 . .\n3 . . . 1":                                              begun,
+	"# tour 1\nN = 4\n2024\n3: 1 . . .\n2: . . 2 .\n1: . . . . // the last row of the board":  begun,
+	"01 -- -- --\n-- -- 02 --\n-- -- -- --":                                                   begun,
+	"4x3 tour\n1. Na3 2. Nc2":                                                                 begun,
+	"size: 4 by 3\nstart: a3\nmoves: c2\nclosed: no":                                          begun,
+	"closed: yes\nstart: b1\n. . W\n. . .":                                                    "size=3x2&start=b1&closed=1&walls=c2",
+	"1. j9 2. h8":                                                                             "size=10x9&start=j9&prefix=j9,h8",
 }
 
 func TestFormsOfBoard(t *testing.T) {
@@ -81,10 +89,10 @@ func TestFlagsOverrideTheFile(t *testing.T) {
 
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"1 0 0\n0 ? 0\n0 0 0":        `line 2, column 3: cannot read "?"`,
-		"1 0 0\n0 0 0\n0 0 q":        `line 3, column 5: cannot read "q"`,
-		"1 0 0\n0 0\n0 0 0":          "line 2, column 3: this row has 2 squares, but others have 3",
-		"1 0 0\nwhat now\n0 0 0":     "line 2, column 1: cannot read",
+		"1 0 0\n0 ? 0\n0 0 0":        `line 2, column 3: "?" is not a square`,
+		"1 0 0\n0 0 0\n0 0 q":        `line 3, column 5: "q" is not a square`,
+		"1 0 0\n0 0\n0 0 0":          "line 2, column 4: this row has 2 squares, but the board is 3 wide",
+		"1 0 0\nwhat now\n0 0 0":     `line 2, column 1: "what now" is in the board`,
 		"1 0 0\n0 2 0\n0 0 0":        "line 2, column 3: a3 to b2 is not a knight’s move",
 		"1 0 0\n0 0 3\n0 0 0":        "line 2, column 5: the numbers skip",
 		"1 0 0\n0 0 2\n0 2 0":        "line 3, column 3: b1 has the same number as c2",
