@@ -65,6 +65,9 @@ func cutNumber(text string) (n int32, rest string, ok bool) {
 // diagonal and the text has several words, a word such as "DR" is one move.
 func (m *Maze) readDirections(text string) ([]Cell, error) {
 	cells, at := []Cell{}, m.start
+	if !strings.ContainsFunc(text, unicode.IsLetter) { // Between letters, an arrow only parts two moves.
+		text = strings.NewReplacer("→", "r", "↓", "d", "←", "l", "↑", "u").Replace(text)
+	}
 	text = strings.NewReplacer("right", "r", "down", "d", "left", "l", "up", "u", "east", "r", "south", "d", "west", "l", "north", "u").Replace(strings.ToLower(text))
 	several := strings.ContainsFunc(strings.TrimFunc(text, isApart), isApart)
 	for word := range strings.FieldsFuncSeq(text, isApart) {

@@ -45,6 +45,14 @@ func findDrawing(lines []line, split splitter, fits func(string) bool) (drawing,
 				d.rows[0].number, d.rows[len(d.rows)-1].number)
 		}
 	}
+	for _, i := range []int{from - 1, to} {
+		if 0 <= i && i < len(lines) && usual.hiddenIn(lines[i].text) {
+			return d, lines[i].at(0).errorf("this looks like a row with text beside it: give the row a line to itself")
+		}
+	}
+	if len(d.rows) == 1 && len(lines) > 3 && measure(d.rows[0].text, split).filled == 1 {
+		return d, errNoMaze // a program's last bracket, say
+	}
 	d.dropRowNumbers()
 	return d, nil
 }
@@ -111,24 +119,51 @@ func isRuler(cells []string) bool {
 	return true
 }
 
-// dropRowNumbers blanks a first column that counts the rows.
+// dropRowNumbers cuts off a first or last column that counts the rows, up or down.
 func (d *drawing) dropRowNumbers() {
-	rows, first := slices.Clone(d.rows), 0
-	for i, row := range rows {
-		label := strings.TrimLeft(row.text, " \t|\"")
-		rest := strings.TrimLeftFunc(label, isDigit)
-		n, err := strconv.Atoi(label[:len(label)-len(rest)])
-		if i == 0 {
-			first = n
-		}
-		if rest = strings.TrimLeft(rest, `":`); err != nil || first > 1 || n != first+i || rest == "" || strings.IndexByte(" \t,;|", rest[0]) < 0 {
-			return
-		}
-		rows[i].indent += len(row.text) - len(rest) + 1
-		rows[i].text = rest[1:]
-	}
 	ruled := len(d.above) > 0 && isRuler(firstCells(d.above[len(d.above)-1].text, d.split))
-	if len(rows) >= 5 || len(rows) >= 3 && ruled {
-		d.rows = rows
+	if len(d.rows) < 3 || len(d.rows) < 5 && !ruled {
+		return
 	}
+	for _, cut := range []func(line) (int, line){cutLeftLabel, cutRightLabel} {
+		rows, labels := make([]line, len(d.rows)), make([]int, len(d.rows))
+		for i, row := range d.rows {
+			labels[i], rows[i] = cut(row)
+		}
+		step, least := labels[1]-labels[0], min(labels[0], labels[len(labels)-1])
+		counts := step*step == 1 && (least == 0 || least == 1)
+		for i, label := range labels {
+			counts = counts && label == labels[0]+i*step
+		}
+		if counts {
+			d.rows = rows
+		}
+	}
+}
+
+const labelGaps = " \t,;|"
+
+// cutLeftLabel parts "3 ", "3: ", "3. " or "C " from its row, or gives −1.
+func cutLeftLabel(row line) (int, line) {
+	label := strings.TrimLeft(row.text, " \t|\"")
+	rest := strings.TrimLeftFunc(label, isDigit)
+	n, err := strconv.Atoi(label[:len(label)-len(rest)])
+	if err != nil && label != "" && 'a' <= label[0]|' ' && label[0]|' ' <= 'z' {
+		n, rest, err = int(label[0]|' '-'a'), label[1:], nil
+	}
+	if rest = strings.TrimLeft(rest, `":.)`); err != nil || rest == "" || strings.IndexByte(labelGaps, rest[0]) < 0 {
+		return -1, row
+	}
+	return n, row.after(len(row.text) - len(rest) + 1)
+}
+
+func cutRightLabel(row line) (int, line) {
+	label := strings.TrimRight(row.text, " ")
+	rest := strings.TrimRightFunc(label, isDigit)
+	n, err := strconv.Atoi(label[len(rest):])
+	if err != nil || rest == "" || strings.IndexByte(labelGaps, rest[len(rest)-1]) < 0 {
+		return -1, row
+	}
+	row.text = rest[:len(rest)-1]
+	return n, row
 }

@@ -184,8 +184,9 @@ func (s *sheet) marked(end int, overridden bool) (int, error) {
 func (s *sheet) placeEnds(o Options) (from, to int, err error) {
 	overridden := [2]bool{o.StartGiven, o.GoalGiven}
 	var cells [2]int
+	hall := s.goalHall()
 	for end := range cells {
-		if cells[end], err = s.marked(end, overridden[end]); err != nil {
+		if cells[end], err = s.marked(end, overridden[end] || end == 1 && hall); err != nil {
 			return 0, 0, err
 		}
 	}
@@ -212,12 +213,46 @@ func (s *sheet) placeEnds(o Options) (from, to int, err error) {
 			how[end] = "the " + [2]string{"first", "last"}[end] + " open cell"
 		}
 	}
+	if hall {
+		cells[1], how[1] = s.nearestGoal(cells[0], cells[1]), "the nearest of the four marked rooms,"
+	}
 	for end, cell := range cells {
 		if how[end] != "" && !overridden[end] {
 			s.remark("the %s is %s at %d,%d", endNames[end], how[end], cell%s.width, cell/s.width)
 		}
 	}
 	return cells[0], cells[1], nil
+}
+
+// goalHall tells a micromouse's goal: four marked rooms in a square, with no walls between them.
+func (s *sheet) goalHall() bool {
+	id := slices.IndexFunc(s.symbols, func(sym symbol) bool { return sym.role == goal })
+	if s.form != thinForm || id < 0 || s.symbols[id].count != 4 || slices.ContainsFunc(s.symbols[id+1:], func(sym symbol) bool { return sym.role == goal }) {
+		return false
+	}
+	i, w := s.symbols[id].first, s.width
+	if i%w+2 >= w || i+2*w+2 >= len(s.cells) {
+		return false
+	}
+	return int(s.cells[i+2]) == id && int(s.cells[i+2*w]) == id && int(s.cells[i+2*w+2]) == id &&
+		s.cells[i+1]|s.cells[i+w]|s.cells[i+w+2]|s.cells[i+2*w+1] == blank
+}
+
+// nearestGoal gives the marked goal that a walk from a cell meets first, or else the fallback.
+func (s *sheet) nearestGoal(from, fallback int) int {
+	seen := make([]bool, len(s.cells))
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		i := queue[0]
+		if s.symbols[s.cells[i]].role == goal {
+			return i
+		}
+		for _, j := range [...]int{i + 1, i + s.width, i - 1, i - s.width} {
+			if j < len(seen) && s.beside(i, j) && !seen[j] && s.symbols[s.cells[j]].role != wall {
+				seen[j], queue = true, append(queue, j)
+			}
+		}
+	}
+	return fallback
 }
 
 // doors lists the gaps in the border of a drawing with thin walls.

@@ -1,7 +1,8 @@
 // Package mazefile reads mazes in the forms that people save them in, and writes one form that holds any maze.
 //
 // Reading has four stages: find the drawing among the file's lines, cut it into a sheet of symbols,
-// decide which symbols are wall, and place the start and the goal. No stage asks whether a way exists.
+// decide which symbols are wall, and place the start and the goal. What is wall never depends on
+// whether a way exists.
 package mazefile
 
 import (
@@ -79,7 +80,7 @@ func findSheet(lines []line) (*sheet, error) {
 			return s, err
 		}
 	}
-	return readDrawing(withAsidesLast(unquoted(lines)))
+	return readDrawing(withAsidesLast(withoutTextColumns(unquoted(unwrapped(lines)))))
 }
 
 func readDrawing(lines []line) (*sheet, error) {

@@ -13,6 +13,7 @@ type notes struct {
 	legend        []symbol
 	size          pair
 	ends          [2]pair // the start, then the goal
+	halves        [2]pair // one number of each, which waits for the other
 	bare          []figure
 	rowsFirst     bool // the form's custom, where nothing else tells the order of a pair
 	width, height figure
@@ -46,7 +47,7 @@ func (n notes) placesEnds() bool { return n.ends[0].given() || n.ends[1].given()
 func readNotes(above, below []line) notes {
 	var n notes
 	for _, l := range slices.Concat(above, below) {
-		l.text = textfile.Head(l.text, 1000)
+		l.text = labelFirst(textfile.Head(l.text, 1000))
 		switch {
 		case isRuler(firstCells(strings.NewReplacer(",", " ", ";", " ", `"`, " ").Replace(l.text), bySpaces)) || isRuler(firstCells(l.text, byCharacter)):
 		case isNumbers(l.text):
@@ -62,6 +63,20 @@ func readNotes(above, below []line) notes {
 		n.size = pair{n.width.value, n.height.value, n.width.at, xFirst}
 	}
 	return n
+}
+
+// labelFirst turns "1 1 // start" into "start 1 1".
+func labelFirst(text string) string {
+	at := strings.IndexAny(text, "#/<")
+	if at < 0 || !isNumbers(text[:at]) {
+		return text
+	}
+	for _, word := range wordsOf(text[at:]) {
+		if roleWords(word) >= start || word == "size" {
+			return word + " " + text[:at]
+		}
+	}
+	return text
 }
 
 // wordsOf cuts a line into runs of letters, runs of digits and commas.
@@ -90,7 +105,18 @@ func (n *notes) readLabels(l line) {
 		if len(words) <= 4 && i == 0 { // as in "S 1,1"
 			end = markOf(word)
 		}
-		if len(numbers) == 2 && end >= start {
+		if word == "from" && slices.Contains(words[i:], "to") {
+			end = start
+		} else if word == "to" && slices.Contains(words[:i], "from") {
+			end = goal
+		}
+		if len(numbers) == 1 && end >= start && order != eitherOrder { // as in "start_x = 3"
+			if half := &n.halves[end-start]; half.given() && half.order != order {
+				n.ends[end-start] = pair{half.a, numbers[0], half.at, half.order}
+			} else {
+				*half = pair{numbers[0], 0, l.at(0), order}
+			}
+		} else if len(numbers) == 2 && end >= start {
 			n.ends[end-start] = pair{numbers[0], numbers[1], l.at(0), order}
 		} else if len(numbers) == 2 && (word == "size" || word == "dimensions") {
 			n.size = pair{numbers[0], numbers[1], l.at(0), order}

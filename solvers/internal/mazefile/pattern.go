@@ -3,6 +3,7 @@ package mazefile
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dogleg/solvers/internal/textfile"
 )
@@ -62,6 +63,14 @@ func (p pattern) resembles(text string, split splitter) bool {
 	return known > 0 && known >= 3*strange && measure(text, split).to == p.width
 }
 
+// hiddenIn tells whether a line of prose starts or ends with a whole row of characters.
+func (p pattern) hiddenIn(text string) bool {
+	usual := func(r rune) bool { return r != ' ' && p.symbols[string(r)] }
+	head, tail := len(text)-len(strings.TrimLeftFunc(text, usual)), len(strings.TrimRightFunc(text, usual))
+	starts, ends := utf8.RuneCountInString(text[:head]) == p.width, utf8.RuneCountInString(text[tail:]) == p.width
+	return p.width >= 5 && starts != ends && textfile.IsProse(text)
+}
+
 // excludes tells whether a line at the drawing's edge is something else. inner is its neighbour.
 func (p pattern) excludes(text, inner string, split splitter) bool {
 	cells, e := firstCells(text, split), measure(text, split)
@@ -75,6 +84,8 @@ func (p pattern) excludes(text, inner string, split splitter) bool {
 	case isNumbers(text):
 		gapped := e.filled < e.to-e.from
 		return e.to != p.width && (strange > 0 || !p.symbols[""]) || gapped && !p.symbols[""] || 2*strange > filled && !p.weighted() && len(cells) < 8 && gapped
+	case strings.TrimSpace(inner) == "" && !p.symbols[""] && e.to > p.width+1 && strings.Trim(trimmed, "#*") == "":
+		return true // the foot of a banner
 	case trimmed == "#":
 		return !p.symbols[""] && p.width > 2
 	}

@@ -24,6 +24,9 @@ func (s *sheet) assignRoles(o Options) error {
 	if !s.fixed {
 		s.applyLegend()
 		s.findMarks(named)
+		if named < 0 {
+			s.findDigitWall()
+		}
 		if err := s.checkBlanks(named); err != nil {
 			return err
 		}
@@ -134,6 +137,18 @@ func (s *sheet) findDigitMarks() {
 	}
 }
 
+// findDigitWall reads a digit as wall where it forms the border round one other symbol.
+func (s *sheet) findDigitWall() {
+	floor := s.terrain()
+	weights := slices.DeleteFunc(slices.Clone(s.symbols), func(sym symbol) bool { return !isWeight(sym.text) || sym.isMark() })
+	if len(floor) != 1 || len(weights) != 1 || weights[0].role != undecided || s.has(wall) || shadeOf(s.symbols[floor[0]].text) == dark {
+		return
+	}
+	if id := s.find(weights[0].text); s.border(id, floor[0]) == id && !s.anyInCorner(s.markedCells()) && 5*s.symbols[floor[0]].count >= 2*(s.width-2)*(s.height-2) {
+		s.symbols[id].role, s.reason = wall, "it forms the border"
+	}
+}
+
 // checkBlanks refuses missing cells in a maze that has other symbols for both walls and paths.
 func (s *sheet) checkBlanks(named int) error {
 	blanks := s.symbols[blank]
@@ -182,7 +197,7 @@ func (s *sheet) findWalls(lenient bool) error {
 }
 
 func (s *sheet) weighted() bool {
-	return slices.ContainsFunc(s.symbols, func(sym symbol) bool { return isWeight(sym.text) && !sym.isMark() })
+	return slices.ContainsFunc(s.symbols, func(sym symbol) bool { return isWeight(sym.text) && !sym.isMark() && sym.role != wall })
 }
 
 // judgeOnly settles the one symbol of a maze that otherwise holds just marks and weights.

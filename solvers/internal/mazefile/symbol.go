@@ -77,9 +77,9 @@ func roleWords(word string) role {
 		return wall
 	case "open", "path", "floor", "free", "empty", "passage", "corridor", "walkable":
 		return open
-	case "start", "begin", "entrance", "entry", "source":
+	case "start", "starting", "origin", "begin", "entrance", "entry", "source":
 		return start
-	case "goal", "end", "exit", "finish", "target", "destination":
+	case "goal", "end", "ending", "exit", "finish", "target", "destination":
 		return goal
 	}
 	return undecided

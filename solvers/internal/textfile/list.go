@@ -36,6 +36,8 @@ func FindList(lines []string, most int) (list List, found bool) {
 		}
 		if strs := src.strings(rows, most); strs != nil {
 			rows, list.Strings = strs, true
+		} else if len(rows) == 1 {
+			rows = src.matrixRows(rows[0], most)
 		}
 	}
 	list.Rows = src.rows(rows)
@@ -150,6 +152,18 @@ func (src source) strings(lists []span, most int) []span {
 		return nil
 	}
 	return found
+}
+
+// matrixRows cuts a list at semicolons, as in MATLAB's [1 0; 0 1].
+func (src source) matrixRows(list span, most int) (rows []span) {
+	for _, text := range strings.SplitN(src.text[list.from:list.to], ";", most+2) {
+		if row := strings.TrimSpace(text); row != "" {
+			from := list.from + strings.Index(text, row)
+			rows = append(rows, span{from, from + len(row)})
+		}
+		list.from += len(text) + 1
+	}
+	return rows
 }
 
 // rows makes a line of each span, which remembers where it starts.
