@@ -27,6 +27,7 @@ func TestSpellingsOfOneLink(t *testing.T) {
 	for _, text := range []string{
 		"QUEST?Step=1,000&RETURN&Treasures=E6 C4",
 		" #quest?treasures=e6%2Cc4&amp;return=yes&amp;step=1e3&budget=1.0& ",
+		"quest?treasures=e6,c4&return=1&step=1000&border=1",
 		"file:///a b/index.html?x=1#quest?treasures=e6+c4&return=true&step=10^3&size=8&size=8&race=",
 	} {
 		if got, err := catalog.Parse(text); err != nil || got.String() != want.String() {
@@ -48,7 +49,7 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"quest?step=1.5":            "step",
 		"quest?check=,":             "no moves",
 		"quest?start=a%0Ab":         `"a b"`,
-		"palindrome?try=1":          "try",
+		"palindrome?check=1":        "check",
 		strings.Repeat("a", 65<<20): "64 MiB",
 	} {
 		if _, err := catalog.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {

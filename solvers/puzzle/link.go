@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,6 +82,9 @@ func (k *Kind) sort(args Args) (own, view Args, err error) {
 	return own, view, nil
 }
 
+// ViewSwitches are the names that every puzzle takes. One whose picture has no use for them drops them.
+func ViewSwitches() []string { return []string{"try", "border"} }
+
 func (k *Kind) knowsAll(params []Param, args Args) error {
 	names := make([]string, len(params))
 	for i, p := range params {
@@ -88,7 +92,7 @@ func (k *Kind) knowsAll(params []Param, args Args) error {
 	}
 	var first error
 	for name := range args {
-		if _, ok := findParam(params, name); !ok {
+		if _, ok := findParam(params, name); !ok && !slices.Contains(ViewSwitches(), name) {
 			// The least message, so that the map's order does not choose the error.
 			if err := say.Unknown(k.Name+" parameter", name, names); first == nil || err.Error() < first.Error() {
 				first = err

@@ -89,6 +89,12 @@ func (c *console) puzzleCommand(kind *puzzle.Kind) *cobra.Command {
 			cmd.Flags().String(p.Name, "", flagHelp(p))
 		}
 	}
+	for _, name := range puzzle.ViewSwitches() {
+		if cmd.Flags().Lookup(name) == nil {
+			cmd.Flags().Bool(name, false, "")
+			cmd.Flags().Lookup(name).Hidden = true
+		}
+	}
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		// The link parser suggests the nearest name.
 		if unknown := (*pflag.NotExistError)(nil); errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "" {
