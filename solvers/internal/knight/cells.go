@@ -118,7 +118,7 @@ func (f Format) split(l textfile.Line) (words []word) {
 func (r *reader) spread(words []word) (cells []word, run string) {
 	at := -1
 	for i, w := range words {
-		zeros := isDigits(w.text) && len(w.text) > 2 && (w.text[0] == '0' || strings.Contains(w.text, "00") && len(words) == 1)
+		zeros := isDigits(w.text) && (len(w.text) > 2 || w.text == "00" && !r.Numbered) && (w.text[0] == '0' || strings.Contains(w.text, "00") && len(words) == 1)
 		if r.value(w.text, len(words) > 1) == unreadable || zeros && (len(words) == 1 || !r.Numbered) {
 			at = i
 		}

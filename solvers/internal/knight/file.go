@@ -32,7 +32,11 @@ func (f Format) Read(file []byte) (File, error) {
 		return File{}, err
 	}
 	lines := make([]textfile.Line, len(texts))
+	tabbed := slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(strings.TrimLeft(text, " \t"), "\t") })
 	for i, text := range texts {
+		if !tabbed { // so any tabs only indent
+			text = strings.ReplaceAll(text, "\t", " ")
+		}
 		lines[i] = textfile.Line{Number: i + 1, Text: text}
 	}
 	r := &reader{Format: f, legend: legendIn(texts, f.Numbered)}

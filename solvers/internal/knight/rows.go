@@ -114,7 +114,7 @@ func (r row) isLike(usual row) bool {
 	if text := strings.TrimSpace(r.Text); usual.run && r.known+r.bad == 1 {
 		return utf8.RuneCountInString(text) == len(usual.cells) && strings.ContainsAny(text[:1]+text[len(text)-1:], "*.") && !textfile.IsProse(text)
 	}
-	slips := r.bad == 1 || r.known > r.bad && !textfile.IsProse(r.Text)
+	slips := r.bad == 1 && len(r.cells) > 2 || r.known >= r.bad && !textfile.IsProse(r.Text)
 	return r.cells != nil && !strings.Contains(r.Text, "=") && (extra == 0 && slips || r.known >= 3*r.bad && extra >= -2)
 }
 
@@ -193,9 +193,17 @@ func (r *reader) trimBlanks() {
 			}
 			r.rows[i].cells = cells
 		}
-	} else if top := r.rows[0]; top.isBlank() && len(r.notes) > 0 && r.notes[0].Number < top.Number && len(r.rows) == len(top.cells)+1 {
-		r.rows = r.rows[1:] // the space between a title and a square board
+	} else if r.hasSpacer() {
+		r.rows = r.rows[1:]
 	}
+}
+
+// hasSpacer spots the empty row between a spreadsheet's title and a square board.
+func (r *reader) hasSpacer() bool {
+	top := r.rows[0]
+	return top.isBlank() && len(r.rows) == len(top.cells)+1 && slices.ContainsFunc(r.notes, func(title textfile.Line) bool {
+		return title.Number == top.Number-1 && strings.HasSuffix(title.Text, top.Text)
+	})
 }
 
 // dropLabels drops the columns that count the rows, and reports whether rank 1 is at the top.

@@ -42,6 +42,7 @@ func TestReadings(t *testing.T) {
 		{name: "two cells", file: "SE", want: "SE"},
 		{name: "one corridor", file: "#####\n#S.E#\n#####", want: "#####/#S.E#/#####"},
 		{name: "no open symbol", file: "####\n#SE#\n####", want: "####/#SE#/####"},
+		{name: "three by three", file: "  P\n## \ne  ", want: "..S/##./E.."},
 		{name: "open field", file: "S....\n.....\n....E", want: "S..../...../....E"},
 		{name: "field with obstacles", file: ".......\n.S.#...\n...#.E.\n.......", want: "......./.S.#.../...#.E./.......", says: "as is usual"},
 		{name: "field of spaces", file: "S     \n  ##  \n   #  \n     E", want: "S...../..##../...#../.....E"},

@@ -118,6 +118,9 @@ func (d drawing) indent() int {
 
 // drawnInChunks tells whether every cell is so many columns wide, by more than chance.
 func (d drawing) drawnInChunks(indent, columns int) bool {
+	if !slices.ContainsFunc(d.rows, func(row line) bool { return measure(row.text, byChunk(indent, columns)).to > 2 }) {
+		return false // so narrow a picture fits by chance
+	}
 	padding := map[string]bool{}
 	fits, solid, narrow, changes := true, false, false, 0
 	for _, row := range d.rows {
