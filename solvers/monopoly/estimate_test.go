@@ -84,11 +84,11 @@ func TestAMillionRollsAreWrongOneTimeInThree(t *testing.T) {
 	for seed := range seeds {
 		s.seed = uint64(seed)
 		e := estimateAt(simulationOf(s), s.rolls)
-		if e.Modal() != "102400" {
+		if e.modal() != "102400" {
 			wrong++
 		}
 		if e.Settled {
-			if settled++; e.Modal() != "102400" {
+			if settled++; e.modal() != "102400" {
 				misled++
 			}
 		}
@@ -102,17 +102,17 @@ func TestAMillionRollsAreWrongOneTimeInThree(t *testing.T) {
 func TestSettledMeansRight(t *testing.T) {
 	for _, r := range everySwitch("random", 2, 4, 12) {
 		s := build(t, r.String()+" rolls=500000")
-		want := exactOf(s).Modal()
+		want := exactOf(s).modal()
 		for s.seed = range 4 {
 			sim := simulationOf(s)
 			for rolls := 1; rolls <= s.rolls; rolls *= 2 {
-				if e := estimateAt(sim, rolls); e.Settled && e.Modal() != want {
-					t.Errorf("%v, seed %d: %d rolls settle on %s, not %s", r, s.seed, rolls, e.Modal(), want)
+				if e := estimateAt(sim, rolls); e.Settled && e.modal() != want {
+					t.Errorf("%v, seed %d: %d rolls settle on %s, not %s", r, s.seed, rolls, e.modal(), want)
 				}
 			}
 		}
 	}
-	if e := estimateAt(simulationOf(build(t, "faces=4 rolls=1e7")), 1e7); !e.Settled || e.Modal() != "101524" {
-		t.Errorf("ten million rolls of four faces give %s, settled %v", e.Modal(), e.Settled)
+	if e := estimateAt(simulationOf(build(t, "faces=4 rolls=1e7")), 1e7); !e.Settled || e.modal() != "101524" {
+		t.Errorf("ten million rolls of four faces give %s, settled %v", e.modal(), e.Settled)
 	}
 }

@@ -90,7 +90,7 @@ func TestEuler(t *testing.T) {
 		wantPercent(t, row[0]+" faces, "+row[1], exactOf(build(t, "faces="+row[0])).Share[slices.Index(naiveBoard, row[1])], row[2])
 	}
 	for query, want := range map[string]string{"": "102400", "faces=4": "101524"} {
-		if got := exactOf(build(t, query)).Modal(); got != want {
+		if got := exactOf(build(t, query)).modal(); got != want {
 			t.Errorf("%q: modal is %s, want %s", query, got, want)
 		}
 	}

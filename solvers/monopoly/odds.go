@@ -28,8 +28,8 @@ func (o *Odds) Tied(a, b Square) bool {
 	return max(o.Share[a]-o.Share[b], o.Share[b]-o.Share[a]) <= tie
 }
 
-// Modal writes the top three squares as six digits.
-func (o *Odds) Modal() string {
+// modal writes the top three squares as six digits.
+func (o *Odds) modal() string {
 	top := o.Ranking()
 	return fmt.Sprintf("%02d%02d%02d", top[0], top[1], top[2])
 }

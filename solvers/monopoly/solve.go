@@ -43,16 +43,16 @@ func (s *setting) answer(exact *Exact, sim *Simulation, rolling bool) puzzle.Ans
 	result := &Result{Exact: exact, Simulation: sim}
 	answer := puzzle.Answer{Status: puzzle.Solved, Detail: result}
 	if !s.simulate {
-		answer.Sentence, answer.Length = exactSentence(&exact.Odds), exact.Modal()
+		answer.Sentence, answer.Length = exactSentence(&exact.Odds), exact.modal()
 		return answer
 	}
 	game := sim.After(sim.Rolls())
 	e := game.Estimate()
-	result.Estimate, answer.Length = e, e.Modal()
+	result.Estimate, answer.Length = e, e.modal()
 	if rolling {
 		// It holds no running figure, so that a screen reader is not told of every report.
 		top := e.Ranking()
-		answer.Sentence = fmt.Sprintf("Still rolling. So far the top three are %v, %v and %v: %s.", top[0], top[1], top[2], e.Modal())
+		answer.Sentence = fmt.Sprintf("Still rolling. So far the top three are %v, %v and %v: %s.", top[0], top[1], top[2], e.modal())
 		return answer
 	}
 	after, verdict := "After ", "Not settled: another seed may rank them differently."
@@ -84,7 +84,7 @@ func topThree(o *Odds) string {
 	for _, q := range ranking[:3] {
 		words = append(words, q.String()+" ("+percent(o.Share[q], 2)+")")
 	}
-	return say.List(words, 3) + ": " + o.Modal() + "."
+	return say.List(words, 3) + ": " + o.modal() + "."
 }
 
 func percent(share float64, decimals int) string {
@@ -101,7 +101,7 @@ func (r *Result) odds() *Odds {
 // Fields implements [puzzle.Detail].
 func (r *Result) Fields() []puzzle.Field {
 	o := r.odds()
-	fields := []puzzle.Field{{Key: "modal", Value: o.Modal()}, {Key: "odds", Value: o.Share[:]}, {Key: "in_jail", Value: o.InJail}}
+	fields := []puzzle.Field{{Key: "modal", Value: o.modal()}, {Key: "odds", Value: o.Share[:]}, {Key: "in_jail", Value: o.InJail}}
 	if e := r.Estimate; e != nil {
 		fields = append(fields, puzzle.Field{Key: "margin", Value: e.Margin[:]},
 			puzzle.Field{Key: "settled", Value: e.Settled}, puzzle.Field{Key: "rolls", Value: e.Rolls})
