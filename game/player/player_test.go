@@ -167,3 +167,17 @@ func TestAnAnswerIsJudgedAgainstTheBestAlgorithm(t *testing.T) {
 	p := open(t, "hanoi?discs=2&algo=dfs&check=AB+AC+BA+AC")
 	wantSentence(t, p, "the best is 3")
 }
+
+func TestADragOntoAWallEndsOnTheSquareBefore(t *testing.T) {
+	for _, link := range []string{"quest?size=8&start=a8&treasures=h1&walls=c8&step=0", "tour?start=a8&walls=c8&step=0"} {
+		p := open(t, link)
+		p.Press(square(p, "a8"))
+		for _, name := range []string{"b8", "c8"} {
+			p.Point(square(p, name))
+			p.Tick(0)
+		}
+		if p.Release(square(p, "c8")); p.show.link.Puzzle.Args()["start"] != "b8" {
+			t.Errorf("left at %s", p.show.link)
+		}
+	}
+}

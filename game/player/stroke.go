@@ -20,6 +20,7 @@ type stroke struct {
 	tool    string
 
 	spots       []view.Spot
+	taken       view.Spot // the end of the last edit that took effect
 	start, last view.Point
 	joined      bool // the last point was on a spot, so the next one continues from it
 	off         bool // the pointer is on no spot
@@ -44,7 +45,7 @@ func (p *Player) grab(spot view.Spot) view.Gesture {
 }
 
 func (p *Player) begin(spot view.Spot, onSpot bool, at view.Point) {
-	s := &stroke{scene: p.show.scenes[0], link: p.show.link, tool: p.tool, start: at, last: at, joined: true}
+	s := &stroke{scene: p.show.scenes[0], link: p.show.link, tool: p.tool, start: at, last: at, taken: spot, joined: true}
 	s.at = within(p.shown(), s.scene)
 	if p.show.playing() {
 		s.at, s.tool = view.Moment{Step: p.show.steps()}, ""
@@ -138,9 +139,10 @@ func (p *Player) edit(s *stroke) {
 	if !s.applied && link.Puzzle == s.link.Puzzle && link.String() == p.linkText {
 		return
 	}
-	s.applied = true
+	s.applied, s.taken = true, spots[len(spots)-1]
+	before := p.show.link.Puzzle
 	p.replace(link, true)
-	if p.stroke == s && p.show.game == nil && link.Puzzle != s.link.Puzzle {
+	if p.stroke == s && p.show.game == nil && link.Puzzle != before {
 		p.End()
 	}
 }
@@ -181,7 +183,7 @@ func (p *Player) held() *view.Held {
 	if s == nil || s.gesture < view.Drag {
 		return nil
 	}
-	held := &view.Held{From: s.spots[0], At: s.last}
+	held := &view.Held{From: s.spots[0], Last: s.taken, At: s.last}
 	if p.pointer.byKey {
 		bounds, _ := p.layout().Bounds(p.pointer.spot)
 		held.At = bounds.Centre()

@@ -59,6 +59,7 @@ type Frame struct {
 // Held is a piece being dragged.
 type Held struct {
 	From Spot
+	Last Spot // where the picture's puzzle has it: the latest spot that took it, or else From
 	At   Point
 }
 
@@ -95,7 +96,7 @@ const (
 	Nothing Gesture = iota
 	Tap             // Edit gets one spot, on release
 	Paint           // Edit gets every spot passed, without gaps, as the pointer moves
-	Drag            // Edit gets the first spot and the latest, as the pointer moves
+	Drag            // Edit gets the first spot and the latest, as the pointer moves; an error keeps the last edit
 	Drop            // like Drag, but only on release; a click picks up, and a second click puts down
 )
 

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"errors"
 	"slices"
 
 	"dogleg/game/view"
@@ -19,6 +20,14 @@ func (b *Board) Last(stroke []view.Spot) (board.Square, bool) {
 		return board.Square{}, false
 	}
 	return b.Square(stroke[len(stroke)-1])
+}
+
+// StartFault says why the knight cannot start on a square, if it cannot.
+func (b *Board) StartFault(s board.Square) error {
+	if b.Wall(s) {
+		return errors.New(s.String() + " is a wall, so the knight cannot start there")
+	}
+	return nil
 }
 
 // PaintWalls gives the board's walls after a stroke, which erases if it began on a wall and otherwise

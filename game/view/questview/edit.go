@@ -45,8 +45,6 @@ func (s *stage) edit(knight board.Square, tool string, stroke []view.Spot) (puzz
 		return s.toggleTreasure(to)
 	case tool == chess.WallTool.Name:
 		return s.paintWalls(stroke)
-	case tool == chess.KnightTool.Name && s.board.Wall(to):
-		return s.link, fmt.Errorf("%s is a wall, so the knight cannot start there", to)
 	case tool == chess.KnightTool.Name:
 		return s.moveStart(to)
 	}
@@ -54,8 +52,8 @@ func (s *stage) edit(knight board.Square, tool string, stroke []view.Spot) (puzz
 }
 
 func (s *stage) moveStart(to board.Square) (puzzle.Link, error) {
-	if to == s.quest.Start || s.board.Wall(to) {
-		return s.link, nil
+	if err := s.board.StartFault(to); err != nil || to == s.quest.Start {
+		return s.link, err
 	}
 	return s.link.With(puzzle.Args{"start": to.String()})
 }
@@ -66,7 +64,7 @@ func (s *stage) taken(square board.Square) bool {
 
 func (s *stage) moveTreasure(from, to board.Square) (puzzle.Link, error) {
 	if s.taken(to) || s.board.Wall(to) {
-		return s.link, nil
+		return s.link, fmt.Errorf("%s is not empty, so the treasure cannot go there", to)
 	}
 	return s.link.With(puzzle.Args{"treasures": board.Join(append(chess.Without(s.quest.Treasures, from), to))})
 }

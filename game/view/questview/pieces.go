@@ -107,9 +107,8 @@ func drawOrder(c view.Canvas, t chess.Table, w walk, count int, color view.Color
 func (s *stage) drawKnight(c view.Canvas, t chess.Table, f view.Frame, w walk) {
 	pose := t.Walking(w.Path, w.done, w.share)
 	if f.Held != nil {
-		from, _ := s.board.Square(f.Held.From)
-		// Once a drag has moved the start, the scene is a new one, in which the start is under the pointer.
-		if t.Place(s.quest.Start).Contains(f.Held.At) || !f.Editing && from == w.square() {
+		// Once a drag has moved the start, the scene is a new one, with the start on the drag's last square.
+		if last, _ := s.board.Square(f.Held.Last); last == s.quest.Start || !f.Editing && last == w.square() {
 			pose = t.Carried(f.Held)
 		}
 	}

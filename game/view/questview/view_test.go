@@ -50,7 +50,6 @@ func TestEdits(t *testing.T) {
 		{0, "wall", "d6 e6 f6 e6 d6", view.Paint, "a8|e6|d6,f6,a1,b1"},
 		{0, "wall", "b1 c1", view.Paint, "a8|e6|a1"},
 		{0, "wall", "a8 h8", view.Drag, "h8|e6|a1,b1"},
-		{0, "", "a8 a1", view.Drag, "a8|e6|a1,b1"},
 		{0, "", "e6 e5", view.Drag, "a8|e5|a1,b1"},
 		{0, "knight", "d4", view.Tap, "d4|e6|a1,b1"},
 		// At the end the knight stands on the treasure: a drag moves the start, and a click is still a click.

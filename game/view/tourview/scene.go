@@ -1,7 +1,6 @@
 package tourview
 
 import (
-	"errors"
 	"math/big"
 
 	"dogleg/game/view"
@@ -210,11 +209,8 @@ func (s *scene) Edit(_ view.Moment, tool string, stroke []view.Spot) (puzzle.Lin
 		return s.link.With(puzzle.Args{"walls": board.Join(walls)})
 	}
 	square, on := s.board.Last(stroke)
-	switch {
-	case s.board.Wall(square) && square == first:
-		return s.link, errors.New(square.String() + " is a wall, so the knight cannot start there")
-	case !on || s.board.Wall(square) || square == s.p.Start():
-		return s.link, nil
+	if err := s.board.StartFault(square); err != nil || !on || square == s.p.Start() {
+		return s.link, err
 	}
 	return s.link.With(puzzle.Args{"start": square.String()}, "prefix")
 }

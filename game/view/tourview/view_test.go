@@ -169,7 +169,6 @@ func TestEdits(t *testing.T) {
 		{"", "wall", "a8 c3", "start=c3&algo=auto"},
 		{"prefix=a8,b6", "wall", "c6 b6 a6", "start=a8&walls=a6,c6&algo=auto&prefix=a8,b6"},
 		{"walls=c3,c4,c5", "wall", "c3 c4 d4", "start=a8&walls=c5&algo=auto"},
-		{"walls=c3", "", "a8 c3", "start=a8&walls=c3&algo=auto"},
 	} {
 		s := shot(t, c.query)
 		if got, err := s.Edit(view.At(0), c.tool, s.spots(c.stroke)); err != nil || got.String() != "tour?size=8x8&"+c.want {
