@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"dogleg/solvers/puzzle"
@@ -108,27 +109,39 @@ func (p *Player) Check(text string) {
 	p.apply(p.show.link.With(puzzle.Args{"check": text}, "try", "race"))
 }
 
-// Move adds words to the visitor's answer.
-func (p *Player) Move(words ...string) {
-	moves := append(p.show.link.Moves(), words...)
-	p.apply(p.show.link.With(puzzle.Args{"check": strings.Join(moves, " ")}))
+// Move presses the game's button with a label.
+func (p *Player) Move(label string) {
+	if p.show.game == nil {
+		return
+	}
+	for _, choice := range p.show.game.Choices() {
+		if choice.Label == label && !p.fails(choice.Fault) {
+			p.answer(p.show.link.Moves(), choice.Move)
+		}
+	}
 }
 
-// Help makes the visitor's next move for them, or all that are left.
+// answer makes the visitor's answer these moves, and then some more.
+func (p *Player) answer(moves []string, more ...string) {
+	p.apply(p.show.link.With(puzzle.Args{"check": strings.Join(slices.Concat(moves, more), " ")}))
+}
+
+// Help makes the visitor's next move for them, or all that are left. After an illegal move it goes on
+// from the last legal one.
 func (p *Player) Help(all bool) {
 	checker, ok := p.show.link.Puzzle.(puzzle.Checker)
 	if !ok || p.helper.running() {
 		return
 	}
-	if v := p.show.verdict; v != nil && !v.Legal {
-		p.fails(errors.New(v.Sentence))
-		return
-	}
-	link := p.show.link
+	link, verdict := p.show.link, p.show.verdict
 	p.helper = startJob(puzzle.Run{Budget: link.Budget()}, func(run *puzzle.Run) {
-		words, err := checker.Finish(run, link.Moves())
+		kept := link.Moves()
+		if verdict == nil || !verdict.Legal {
+			kept = kept[:sort.Search(len(kept), func(i int) bool { return !checker.Judge(run, kept[:i+1], puzzle.Answer{}).Legal })]
+		}
+		words, err := checker.Finish(run, kept)
 		if !run.Stopped() {
-			p.advice = &advice{words, err, all}
+			p.advice = &advice{kept, words, err, all}
 		}
 	})
 	p.Work(firstSlice)
@@ -136,6 +149,7 @@ func (p *Player) Help(all bool) {
 
 // An advice is a helper's result, which is acted on outside its coroutine.
 type advice struct {
+	kept  []string // the visitor's legal moves
 	words []string
 	err   error
 	all   bool
@@ -144,19 +158,23 @@ type advice struct {
 func (p *Player) takeAdvice() {
 	a := p.advice
 	p.advice = nil
+	if a == nil || p.fails(a.err) {
+		return
+	}
+	cut := len(a.kept) < len(p.show.link.Moves())
 	switch {
-	case a == nil || p.fails(a.err):
-	case len(a.words) == 0:
+	case len(a.words) == 0 && !cut:
 		p.notice = "There is nothing left to do."
-	case a.all:
-		p.Move(a.words...)
+	case len(a.words) <= 1 || a.all:
+		p.answer(a.kept, a.words...)
 	default:
 		// A first word may only name the starting place, and be no move.
-		before := p.show.steps()
-		p.Move(a.words[0])
-		if len(a.words) > 1 && p.alert == "" && p.show.verdict != nil && p.show.steps().Cmp(before) == 0 {
-			p.Move(a.words[1])
+		if p.answer(a.kept, a.words[0]); p.alert == "" && p.show.verdict != nil && p.show.steps().Sign() == 0 {
+			p.answer(a.kept, a.words[:2]...)
 		}
+	}
+	if cut {
+		p.notice = "The illegal move, and any after it, were taken back."
 	}
 }
 

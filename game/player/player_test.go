@@ -181,3 +181,27 @@ func TestADragOntoAWallEndsOnTheSquareBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestFinishingGoesOnFromTheLastLegalMove(t *testing.T) {
+	for link, want := range map[string]string{
+		"quest?size=8&start=a8&treasures=e6&check=a8+c7+c6+e5": "a8 c7 e6",
+		"quest?size=8&start=a8&treasures=e6&check=b1+c3":       "c7 e6",
+		"hanoi?discs=2&check=AB+AB+BC":                         "AB AC BC",
+	} {
+		p := open(t, link)
+		if p.Help(true); strings.Join(settle(p).show.link.Moves(), " ") != want || p.notice == "" {
+			t.Errorf("%s became %s, with the alert %q", link, p.show.link, p.alert)
+		}
+	}
+}
+
+func TestAMazesButtonsKeepTheirPlaces(t *testing.T) {
+	p := open(t, "maze?try=1")
+	if p.Move("←"); p.alert == "" || len(p.show.link.Moves()) > 0 {
+		t.Errorf("a move into a wall gave %s", p.show.link)
+	}
+	p.Move("↓")
+	if wantSentence(t, settle(p), "1 move"); len(p.show.game.Choices()) != 4 {
+		t.Error(p.show.game.Choices())
+	}
+}

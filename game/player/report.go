@@ -84,7 +84,8 @@ func (p *Player) answerSection() object {
 	var choices, exports []object
 	if p.show.playing() {
 		for _, choice := range p.show.game.Choices() {
-			choices = append(choices, object{"label", choice.Label, "move", choice.Move})
+			// A button is known by its label, so that it keeps the focus while its move changes.
+			choices = append(choices, object{"label", choice.Label, "move", choice.Label})
 		}
 	} else if p.show.game == nil && slices.ContainsFunc(p.show.takes, func(t *take) bool { return t.film.Full }) {
 		notice = "This search is too long to replay whole, so recording stopped. The search itself went on."

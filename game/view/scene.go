@@ -109,8 +109,9 @@ type Game interface {
 
 // A Choice is a button that adds one word to the visitor's answer.
 type Choice struct {
-	Label string
+	Label string // no two alike
 	Move  string
+	Fault error // why it cannot be made now; the button stays, so that the others keep their places
 }
 
 // An Exporter is a Scene with files to offer.

@@ -142,15 +142,28 @@ func (g *game) Describe(at view.Moment, spot view.Spot) string {
 	return g.describe(c)
 }
 
+// U+FE0E keeps a phone from drawing the slanted arrows as emoji.
+var directions = [...]struct {
+	arrow  string
+	dx, dy int32
+}{{"←", -1, 0}, {"↑", 0, -1}, {"↓", 0, 1}, {"→", 1, 0}, {"↖\ufe0e", -1, -1}, {"↗\ufe0e", 1, -1}, {"↙\ufe0e", -1, 1}, {"↘\ufe0e", 1, 1}}
+
 // Choices implements [view.Game].
 func (g *game) Choices() (choices []view.Choice) {
 	if !g.isPlaying() {
 		return nil
 	}
-	for _, next := range g.maze.Neighbours(g.here()) {
-		step := towards(g.here(), next)
-		label := [3][3]string{{"Up left", "Up", "Up right"}, {"Left", "", "Right"}, {"Down left", "Down", "Down right"}}[step.Y+1][step.X+1]
-		choices = append(choices, view.Choice{Label: label, Move: next.String()})
+	ways := directions[:4]
+	if g.maze.Diagonal() {
+		ways = directions[:]
+	}
+	for _, way := range ways {
+		next := maze.Cell{X: g.here().X + way.dx, Y: g.here().Y + way.dy}
+		choice := view.Choice{Label: way.arrow, Move: next.String()}
+		if fault := g.maze.Fault(g.here(), next); fault != "" {
+			choice.Fault = errors.New(fault)
+		}
+		choices = append(choices, choice)
 	}
 	return choices
 }
