@@ -1,6 +1,7 @@
 package player
 
 import (
+	"math"
 	"time"
 
 	"dogleg/game/svg"
@@ -19,9 +20,13 @@ func (p *Player) frames(size view.Point, at view.Moment) []view.Frame {
 		if size.Y > size.X {
 			first, second = whole.CutTop(float64(int(size.Y / 2)))
 		}
-		_, first = first.CutTop(raceLabelHeight)
-		_, second = second.CutTop(raceLabelHeight)
 		rects = []view.Rect{first, second}
+		for i, r := range rects {
+			// No taller than it needs, or its label would float far above it.
+			r = view.Around(r.Centre(), r.W, min(r.H, p.show.view.Height(p.show.link, r.W)+raceLabelHeight))
+			r.Y = math.Round(r.Y)
+			_, rects[i] = r.CutTop(raceLabelHeight)
+		}
 	}
 	frames := make([]view.Frame, len(rects))
 	for i, scene := range p.show.scenes {

@@ -123,7 +123,7 @@ func (g *gallery) shelf(r view.Rect) shelf {
 		cell := min(r.W/float64(cols), r.H/float64(rows), largestCell)
 		worth := cell * (1 - 1e-4*math.Abs(float64(cols-rows)-0.5))
 		if g.count%cols != 0 {
-			worth *= 0.62 // full rows keep the blocks in line
+			worth *= 0.7 // full rows keep the blocks in line
 		}
 		if worth > score {
 			best, score = shelf{view.Around(r.Centre(), cell*float64(cols), cell*float64(rows)), cols, rows, cell}, worth

@@ -92,7 +92,7 @@ func (fig *figure) drawEnds(c view.Canvas, pal *view.Palette, a arrangement) {
 		}
 	}
 	start, goal := a.racks[zoneStart], a.racks[zoneGoal]
-	if reach := min(14, (goal.area.X-start.area.Right())/2-7); reach >= 6 {
+	if reach := min(14, (goal.area.X-start.area.Right())/2-7); reach >= 6 && !a.flanked {
 		middle := view.Pt((goal.area.X+start.area.Right())/2, (start.pegTop()+start.floor)/2)
 		view.Arrow(c, middle.Add(view.Pt(-reach, 0)), middle.Add(view.Pt(reach, 0)), 1.5, 7, pal.Paper.Mix(pal.Muted, 0.6))
 	}

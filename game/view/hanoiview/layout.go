@@ -19,7 +19,8 @@ const (
 
 const (
 	headingHeight = 30
-	captionHeight = 20 // of a small rack
+	captionHeight = 20  // of a small rack
+	roomForStack  = 200 // the least height of the pegs' part that shows a recursion's calls
 )
 
 // An arrangement is where the parts of the picture go.
@@ -29,29 +30,43 @@ type arrangement struct {
 	racks   []rack    // by zone; the small ones may be left out
 	chart   chart     // its graph is nil when none is shown
 	footer  view.Rect
+	flanked bool // the graph stands between the small racks
 }
 
 func (fig *figure) arrange(whole view.Rect) arrangement {
 	var a arrangement
 	margin := max(6, min(28, min(whole.W, whole.H)*0.045))
 	area := whole.Inset(margin)
-	pegs, graph, ends := area, view.Rect{}, true
+	pegs, graph, ends, flanked := area, view.Rect{}, true, false
+	// The graph's share when it is under the large pegs alone, and the room that its shape leaves on either side.
+	under := min(area.H*0.64, area.W+lab.LegendHeight)
+	if fig.puzzle.Algo == "recursive" && area.H >= 400 {
+		under = min(under, math.Floor(area.H-roomForStack-1))
+	}
+	flank := (area.W-under)/2 + 24
+	if fig.puzzle.Pegs == 3 {
+		flank = area.W * 0.33
+	}
 	switch {
 	case !hasGraph(fig.puzzle):
 	case area.W >= 1.1*area.H && area.W >= 380 && area.H >= 140:
 		pegs, graph = area.CutLeft(max(area.W*0.47, area.W-area.H*1.2))
 		_, graph = graph.CutLeft(margin)
-	case area.H >= 220 && area.W >= 160 && (area.H < 400 || fig.link.View("race") != ""):
-		// The graph marks the start and the goal, and needs their room.
-		pegs, graph = area.CutTop(max(area.H*0.36, area.H-area.W-lab.LegendHeight))
+	case area.H >= 220 && area.W >= 160 && (area.H < 400 || flank >= 26*float64(fig.puzzle.Pegs) || fig.link.View("race") != ""):
+		// Where the small racks do not fit beside it, the graph's marks stand for them.
+		pegs, graph = area.CutTop(area.H - under)
 		_, graph = graph.CutTop(margin / 2)
-		ends = false
+		ends, flanked = false, area.H >= 400 && flank >= 26*float64(fig.puzzle.Pegs)
 	case area.H >= 400 && area.W >= 160:
 		pegs, graph = area.CutTop(max(area.H*0.5, area.H-area.W-lab.LegendHeight))
 		_, graph = graph.CutTop(margin / 2)
 	}
 	a.placeRacks(pegs, fig.puzzle, ends)
-	if graph.W > 0 {
+	if flanked {
+		small, y := newRack(zoneStart, flank, graph.H*0.26, fig.puzzle), graph.Y+captionHeight
+		a.racks = append(a.racks, small.placed(zoneStart, graph.X, y), small.placed(zoneGoal, graph.Right()-flank, y))
+	}
+	if a.flanked = flanked; graph.W > 0 {
 		graph, _ = graph.CutTop(graph.H - lab.LegendHeight)
 		a.chart = fig.positions().chart(graph)
 		a.footer = view.Rect{X: graph.X, Y: a.chart.area.Bottom(), W: graph.W, H: lab.LegendHeight}
@@ -64,7 +79,7 @@ func (a *arrangement) placeRacks(area view.Rect, p *hanoi.Puzzle, ends bool) {
 	area = view.Around(area.Centre(), min(area.W, max(640, 2.4*area.H)), area.H)
 	heading, gap := min(headingHeight, area.H/6), 0.0
 	stack := 0.0
-	if p.Algo == "recursive" && area.H >= 200 {
+	if p.Algo == "recursive" && area.H >= roomForStack {
 		stack = stackHeight
 	}
 	heading += stack

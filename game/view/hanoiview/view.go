@@ -49,7 +49,7 @@ func height(link puzzle.Link, width float64) float64 {
 	case !hasGraph(p):
 		return min(width*0.4, 330) + 110 + tall
 	case width < 560:
-		return min(width*0.36, 170) + 120 + min(width*0.85, 340)
+		return min(width*0.36, 170) + 60 + min(width*0.85, 340)
 	}
 	return max(340, min(width*0.55, 560))
 }

@@ -18,7 +18,7 @@ func (s *routeScene) plan(f view.Frame) plan {
 		return plan{board: r}
 	}
 	boardWidth := min((r.H-20)/float64(size.Ranks), 120)*float64(size.Files) + 20
-	if spare := r.W - boardWidth; spare >= 190 && !s.searches() {
+	if spare := r.W - boardWidth; spare >= 190 && !s.searches() && max(size.Files, size.Ranks) > 2 {
 		width := min(spare, 270)
 		r.X, r.W = r.X+(spare-width)/2, boardWidth+width
 		board, aside := r.CutLeft(boardWidth)
