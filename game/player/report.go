@@ -128,7 +128,7 @@ func (p *Player) momentSection() object {
 	for i, scene := range p.show.scenes {
 		captions[i] = scene.Caption(within(at, scene))
 		if len(captions) > 1 {
-			captions[i] = p.show.algoLabel(i) + ": " + captions[i]
+			captions[i] = p.show.algoLabel(i) + " · " + captions[i]
 		}
 	}
 	return object{

@@ -247,7 +247,7 @@ func (s *scene) siftCaption(step int) string {
 	if step == s.story.steps {
 		ending = "of the 50"
 	}
-	return fmt.Sprintf("%s to %s: %s. That makes %d %s.", tried[0], tried[len(tried)-1], outcome, len(s.story.found(step)), ending)
+	return fmt.Sprintf("Sifting %s to %s: %s. That makes %d %s.", tried[0], tried[len(tried)-1], outcome, len(s.story.found(step)), ending)
 }
 
 func (s *scene) Panels(at view.Moment) []view.Panel {

@@ -131,9 +131,9 @@ func TestCaptions(t *testing.T) {
 		0:  "The walk starts in Nevada. What do the states on its way share?",
 		2:  "From Utah by Four Corners into New Mexico.",
 		6:  "From Louisiana back into Arkansas.",
-		10: "Alabama to California: Little Rock (AR) passes. That makes 1 so far.",
-		14: "Massachusetts to Missouri: Saint Paul (MN) and Jefferson City (MO) pass. That makes 5 so far.",
-		19: "Virginia to Wyoming: no capital passes. That makes 9 of the 50.",
+		10: "Sifting Alabama to California: Little Rock (AR) passes. That makes 1 so far.",
+		14: "Sifting Massachusetts to Missouri: Saint Paul (MN) and Jefferson City (MO) pass. That makes 5 so far.",
+		19: "Sifting Virginia to Wyoming: no capital passes. That makes 9 of the 50.",
 	} {
 		if got := s.Caption(view.At(step)); got != want {
 			t.Errorf("step %d: %q", step, got)

@@ -124,7 +124,7 @@ func (g *game) Draw(c view.Canvas, f view.Frame) {
 	case g.composing(f.At):
 		g.drawComposer(c, b, f)
 		if g.made() == 0 && places.strip.H > 0 {
-			view.Label(c, "Tap the "+g.word("coins to flip", "dials to turn")+", then the middle", places.strip.Centre(), view.Font{Size: 14}, places.strip.W, p.Muted)
+			view.Label(c, "Click the "+g.word("coins to flip", "dials to turn")+", then the middle", places.strip.Centre(), view.Font{Size: 14}, places.strip.W, p.Muted)
 		}
 	}
 }
@@ -252,7 +252,7 @@ func (g *game) Edit(_ view.Moment, _ string, stroke []view.Spot) (puzzle.Link, e
 		}
 		return g.link.With(puzzle.Args{"pending": strconv.Itoa(g.made()+1) + ":" + string(pending)})
 	case allZero(string(pending)):
-		return g.link, errors.New("first tap the " + g.word("coins to flip", "dials to turn"))
+		return g.link, errors.New("first click the " + g.word("coins to flip", "dials to turn"))
 	}
 	return g.link.With(puzzle.Args{"check": g.link.View("check") + " " + string(pending)}, "pending")
 }

@@ -213,9 +213,9 @@ func (s *stage) describe(spot view.Spot, t turn, possible *coins.Set) string {
 
 func (s *stage) curtainAction() string {
 	if s.lifted {
-		return "tap to lower"
+		return "click to lower"
 	}
-	return "tap to lift"
+	return "click to lift"
 }
 
 func (s *stage) toggleCurtain() (puzzle.Link, error) {

@@ -15,7 +15,7 @@ var View = &view.View{
 	Height:  height,
 	Adjust:  adjust,
 	Actions: []view.Action{{Label: "Play a fair spinner", Do: playFair}},
-	Hint:    "Tap the curtain to lift it. When you play, tap the coins to change, then the middle of the table.",
+	Hint:    "Click the curtain to lift it. When you play, click the coins to change, then the middle of the table.",
 }
 
 func height(_ puzzle.Link, width float64) float64 {

@@ -85,7 +85,10 @@ func (s *scene) Describe(at view.Moment, spot view.Spot) string {
 }
 
 func (s *scene) describeSquare(q monopoly.Square, e *monopoly.Estimate) string {
-	text, exact := q.String()+", "+s.names.full(q), s.known().exact
+	text, exact := s.names.full(q), s.known().exact
+	if !strings.EqualFold(text, q.String()) {
+		text = q.String() + ", " + text
+	}
 	switch {
 	case q == monopoly.GoToJail:
 		return text + ": no roll ends here"
@@ -98,7 +101,7 @@ func (s *scene) describeSquare(q monopoly.Square, e *monopoly.Estimate) string {
 	}
 	if e.Rolls > 0 {
 		decimals := decimalsFor(e.Margin[q])
-		text += "; simulated " + percent(e.Share[q], decimals) + " ± " + points(e.Margin[q], decimals) + ", from " + view.Count(e.Count[q], "roll")
+		text += "; simulated " + percent(e.Share[q], decimals) + " ± " + points(e.Margin[q], decimals) + ", as " + view.Count(e.Count[q], "roll") + " ended here"
 	}
 	return text
 }

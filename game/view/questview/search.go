@@ -86,7 +86,11 @@ func (s *searchScene) Draw(c view.Canvas, f view.Frame) {
 	plan, w, counts := s.plan(f), s.current(f.At), s.tally(f.At)
 	t, colours := s.board.Lay(plan.board, f), lab.ColoursOn(f.Palette, f.Palette.LightSquare)
 	plan.legend.Y = min(plan.legend.Y-4, t.Board.Intersect(t.Area).Bottom()+26)
-	lab.Legend(c, plan.legend, f.Palette, colours, false)
+	keys := colours.Keys(false)
+	if t.Cell >= countedCell && !s.showsDistances() {
+		keys[1].Label += ", with how many states"
+	}
+	lab.DrawKeys(c, plan.legend, f.Palette, keys)
 	t.DrawBoard(c)
 	s.washStates(c, t, counts, s.film.End(s.step(f.At)), colours)
 	drawHover(c, t, f)
@@ -145,7 +149,7 @@ func drawOffers(c view.Canvas, t chess.Table, counts *tally, share float64, colo
 }
 
 func (s *searchScene) writeCounts(c view.Canvas, t chess.Table, counts *tally) {
-	for square := range roomySquares(t, 30, 450) {
+	for square := range roomySquares(t, countedCell, 450) {
 		if expanded := counts.squares[s.index(square)].expanded; expanded > 0 {
 			writeInCorner(c, t, square, view.Number(int(expanded)))
 		}
@@ -209,3 +213,6 @@ func (s *searchScene) Edit(at view.Moment, tool string, stroke []view.Spot) (puz
 
 // Exports implements [view.Exporter].
 func (s *searchScene) Exports() []view.Export { return []view.Export{s.lab.Export()} }
+
+// countedCell is the smallest square with room for a count in its corner.
+const countedCell = 30

@@ -103,7 +103,7 @@ func (s *scene) Panels(at view.Moment) []view.Panel {
 func (s *scene) backtrackCode(step int) view.Panel {
 	lit := 4
 	if s.stuck(step) {
-		lit = 5
+		lit = 6
 	} else if s.route.shown == s.p.Squares() {
 		lit = 2
 	}
@@ -113,7 +113,8 @@ func (s *scene) backtrackCode(step int) view.Panel {
 		"  grid[square] = n",
 		"  if the tour is whole: stop",
 		"  for each of the 8 jumps:",
-		"    if grid[next] = 0: visit(next, n+1)",
+		"    if grid[next] = 0:",
+		"      visit(next, n + 1)",
 		"  grid[square] = 0",
 	} {
 		panel.Rows = append(panel.Rows, view.Row{Cells: []string{line}, Lit: i == lit})
