@@ -16,6 +16,7 @@ import (
 
 	"dogleg/game/view"
 	"dogleg/game/view/views"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/puzzle"
 )
@@ -210,7 +211,7 @@ func TestRandomVisitor(t *testing.T) {
 				meddle(p, random)
 				p.Work(time.Millisecond)
 				p.Tick(random.Float64() / 4)
-				p.Draw(&tracer{t: t})
+				trace(t, view.Rect{}, p.Draw)
 				if report := p.Report(); !json.Valid([]byte(report)) {
 					t.Fatal(report)
 				}
@@ -231,7 +232,7 @@ func meddle(p *Player, random *rand.Rand) {
 		return view.Pt((random.Float64()*1.1-0.05)*p.Size.X, (random.Float64()*1.1-0.05)*p.Size.Y)
 	}
 	click := func() { at := place(); p.Press(at); p.Release(at) }
-	drag := func() { p.Press(place()); p.Point(place()); p.Tick(0); p.Draw(&tracer{}); p.Release(place()) }
+	drag := func() { p.Press(place()); p.Point(place()); p.Tick(0); p.Draw(&viewtest.Canvas{}); p.Release(place()) }
 	acts := []func(){
 		click, click, click, drag, drag, p.Enter, p.Cancel, p.Play, p.Forward, p.Back, p.End, p.Stop,
 		func() { p.Press(place()) },
@@ -290,7 +291,7 @@ func FuzzLink(f *testing.F) {
 		p.Show(link)
 		p.Stop()
 		p.End()
-		p.Draw(&tracer{t: t})
+		trace(t, view.Rect{}, p.Draw)
 		p.Report()
 	})
 }

@@ -15,6 +15,9 @@ type Shape struct {
 	contours [][]Point
 }
 
+// Icon makes a shape from a path drawn on a plane of 24 by 24.
+func Icon(path string) *Shape { return &Shape{Box: Rect{W: 24, H: 24}, Path: path} }
+
 // Contours flattens the path into polylines. A closed one ends on its first point.
 func (s *Shape) Contours() [][]Point {
 	s.once.Do(s.flatten)

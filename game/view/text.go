@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+	"math/big"
 	"strconv"
 	"strings"
 	"sync"
@@ -76,6 +78,17 @@ func (f Font) Fitted(text string, width float64) Font {
 	return f
 }
 
+// SmallestText is the least size of font that can be read.
+const SmallestText = 9
+
+// Label shrinks a text to fit a width, and drops it if it would then be too small to read.
+func Label(c Canvas, text string, at Point, font Font, width float64, color Color) {
+	font.Size = math.Floor(font.Size)
+	if font = font.Fitted(text, width); font.Size >= SmallestText {
+		c.Text(text, at, font, color)
+	}
+}
+
 // Wrap breaks text at spaces into lines that are at most width wide.
 func (f Font) Wrap(text string, width float64) []string {
 	var lines []string
@@ -91,6 +104,9 @@ func (f Font) Wrap(text string, width float64) []string {
 
 // Number writes n with commas between the thousands.
 func Number(n int) string { return Digits(strconv.Itoa(n)) }
+
+// Big is Number for a big integer.
+func Big(n *big.Int) string { return Digits(n.String()) }
 
 // Digits puts commas between the thousands of a decimal integer.
 func Digits(digits string) string {

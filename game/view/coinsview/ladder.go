@@ -16,7 +16,7 @@ type ladder struct {
 }
 
 func (s *stage) drawLadder(c view.Canvas, side view.Rect, l *ladder, left, all *big.Int, move string, p *view.Palette) {
-	title, color := commas(left), p.Ink
+	title, color := view.Big(left), p.Ink
 	note := "arrangements still possible, of " + strconv.Itoa(s.table.Sides()) + "^" + strconv.Itoa(s.table.Coins()) + " − 1"
 	if digits := left.String(); len(digits) > 21 {
 		title = digits[:1] + "." + digits[1:4] + " × 10^" + strconv.Itoa(len(digits)-1)

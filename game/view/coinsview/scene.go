@@ -127,7 +127,7 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	if name := s.table.Name(t.move); t.move != "" && name != t.move {
 		shown.hub = name
 	} else if t.move != "" && k.BitLen() < 40 {
-		shown.hub = "move " + commas(k)
+		shown.hub = "move " + view.Big(k)
 	}
 	trap, trapped := s.trap()
 	switch {
@@ -178,25 +178,25 @@ func (s *scene) Caption(at view.Moment) string {
 	case result == nil || k.Sign() == 0:
 		return fmt.Sprintf("Any arrangement but %s may be on the table. Each move can rule out just one.", s.goal())
 	case k.Cmp(result.Moves) == 0:
-		return fmt.Sprintf("Move %s: %s. The last possibility is now %s: every start has won.", commas(k), s.tell(t.move), s.goal())
+		return fmt.Sprintf("Move %s: %s. The last possibility is now %s: every start has won.", view.Big(k), s.tell(t.move), s.goal())
 	}
 	return fmt.Sprintf("Move %s: %s. One more arrangement is ruled out, leaving %s.%s",
-		commas(k), s.tell(t.move), commas(new(big.Int).Sub(result.Moves, k)), s.tellSpin(t))
+		view.Big(k), s.tell(t.move), view.Big(new(big.Int).Sub(result.Moves, k)), s.tellSpin(t))
 }
 
 func (s *scene) Panels(at view.Moment) []view.Panel {
 	if s.searching(at) {
 		return s.tree.panels(at.Current())
 	}
-	counters := view.Panel{Title: "Arrangements", Style: view.Counters, Rows: []view.Row{view.Cells("In all", commas(s.table.Arrangements()))}}
+	counters := view.Panel{Title: "Arrangements", Style: view.Counters, Rows: []view.Row{view.Cells("In all", view.Big(s.table.Arrangements()))}}
 	if trap, ok := s.trap(); ok {
-		counters.Rows = append(counters.Rows, view.Cells("Never ruled out, at least", commas(s.neverRuledOut(trap))))
+		counters.Rows = append(counters.Rows, view.Cells("Never ruled out, at least", view.Big(s.neverRuledOut(trap))))
 	}
 	result, k := s.result(), s.move(at)
 	if result == nil {
 		return []view.Panel{counters}
 	}
-	counters.Rows = append(counters.Rows, view.Cells("Still possible", commas(new(big.Int).Sub(result.Moves, k))))
+	counters.Rows = append(counters.Rows, view.Cells("Still possible", view.Big(new(big.Int).Sub(result.Moves, k))))
 	if s.gallery == nil {
 		return []view.Panel{counters}
 	}

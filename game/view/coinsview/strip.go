@@ -1,8 +1,6 @@
 package coinsview
 
 import (
-	"math/big"
-
 	"dogleg/game/view"
 )
 
@@ -55,5 +53,3 @@ func (s *stage) chips(title string, count, current int, move func(int) string) v
 	}
 	return panel
 }
-
-func commas(n *big.Int) string { return view.Digits(n.String()) }

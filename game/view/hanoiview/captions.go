@@ -20,7 +20,7 @@ func (s *scene) heading(at view.Moment) (strong, quiet string) {
 	walk, walking := s.walk(at)
 	switch {
 	case walking && (s.lab == nil || walk.Current() > 0):
-		return "Move " + figures(current(walk)), " of " + figures(s.result().Route.Len())
+		return "Move " + view.Big(current(walk)), " of " + view.Big(s.result().Route.Len())
 	case walking:
 		return "Found", " a way of " + s.film.Answer.Length
 	case s.lab == nil || at.Current() == 0:
@@ -55,7 +55,7 @@ func eternity(moves *big.Int) string {
 	if years.BitLen() < 2 {
 		return ""
 	}
-	return " At one move a second, it takes " + figures(years) + " years."
+	return " At one move a second, it takes " + view.Big(years) + " years."
 }
 
 // moveCaption tells the move of that number, from 1.
@@ -65,7 +65,7 @@ func (s *scene) moveCaption(number *big.Int) string {
 	if p.moved() < 0 {
 		return s.film.Answer.Sentence
 	}
-	text := "Move " + figures(number)
+	text := "Move " + view.Big(number)
 	switch disc, m := p.move(); {
 	case s.puzzle.Algo == "iterative" && disc > 0:
 		text += " is even, so the smallest disc rests, and the only other move is " + tell(p) + "."

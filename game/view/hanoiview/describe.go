@@ -82,8 +82,6 @@ func (fig *figure) describe(now hanoi.Position, s view.Spot) string {
 	return text + discsOn(at, peg)
 }
 
-func figures(n *big.Int) string { return view.Digits(n.String()) }
-
 // tell words a move: "disc 3 from A to C".
 func tell(p pose) string {
 	disc, m := p.move()
@@ -104,7 +102,7 @@ func moveChips(title string, route *hanoi.Route, current *big.Int) view.Panel {
 		panel.Rows, before = append(panel.Rows, view.Row{Cells: []string{m.String()}, Lit: k.Cmp(current) == 0}), after
 	}
 	if length.Cmp(big.NewInt(page)) > 0 {
-		panel.Note = "from move " + figures(first)
+		panel.Note = "from move " + view.Big(first)
 	}
 	return panel
 }

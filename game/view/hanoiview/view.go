@@ -13,17 +13,14 @@ import (
 
 const goalTool = "goal"
 
-var iconBox = view.Rect{W: 24, H: 24}
-
 // View is the puzzle's picture.
 var View = &view.View{
 	Scene:  newScene,
 	Game:   newGame,
 	Height: height,
 	Tools: []view.Tool{
-		{Name: "start", Label: "Start", Icon: &view.Shape{Box: iconBox,
-			Path: "M12 3C17 3 21 7 21 12C21 17 17 21 12 21C7 21 3 17 3 12C3 7 7 3 12 3Z M12 6C8.7 6 6 8.7 6 12C6 15.3 8.7 18 12 18C15.3 18 18 15.3 18 12C18 8.7 15.3 6 12 6Z"}},
-		{Name: goalTool, Label: "Goal", Icon: &view.Shape{Box: iconBox, Path: "M12 2L22 12L12 22L2 12Z"}},
+		{Name: "start", Label: "Start", Icon: view.Icon("M12 3C17 3 21 7 21 12C21 17 17 21 12 21C7 21 3 17 3 12C3 7 7 3 12 3Z M12 6C8.7 6 6 8.7 6 12C6 15.3 8.7 18 12 18C15.3 18 18 15.3 18 12C18 8.7 15.3 6 12 6Z")},
+		{Name: goalTool, Label: "Goal", Icon: view.Icon("M12 2L22 12L12 22L2 12Z")},
 	},
 	Actions: []view.Action{
 		{Label: "Random start", Do: scatter("from")},
@@ -48,8 +45,10 @@ func height(link puzzle.Link, width float64) float64 {
 	switch {
 	case !hasGraph(p):
 		return min(width*0.4, 330) + 110 + tall
-	case width < 560:
+	case width < 560 && p.Pegs == 3: // the small racks fit beside a triangle
 		return min(width*0.36, 170) + 60 + min(width*0.85, 340)
+	case width < 560:
+		return min(width*0.36, 170) + 120 + min(width*0.85, 340)
 	}
 	return max(340, min(width*0.55, 560))
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"dogleg/game/svg"
 	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/hanoi"
 	"dogleg/solvers/puzzle"
 )
@@ -195,25 +195,14 @@ func TestEverySpotCanBeHitAndReachedByKeys(t *testing.T) {
 	}
 }
 
-// A counter is a canvas that only counts its calls.
-type counter struct{ calls int }
-
-func (c *counter) Box(view.Rect, float64, view.Style)             { c.calls++ }
-func (c *counter) Line([]view.Point, float64, view.Color)         { c.calls++ }
-func (c *counter) Polygon([]view.Point, view.Color)               { c.calls++ }
-func (c *counter) Shape(*view.Shape, view.Rect, view.Style)       { c.calls++ }
-func (c *counter) Text(string, view.Point, view.Font, view.Color) { c.calls++ }
-func (c *counter) Bitmap(*view.Bitmap, view.Rect)                 { c.calls++ }
-func (c *counter) Clip(view.Rect)                                 {}
-
 func TestSheetIsTheSameHoweverItIsReached(t *testing.T) {
 	for _, query := range []string{"discs=6&algo=bfs", "discs=6&rule=adjacent", "discs=5&pegs=4&algo=dfs"} {
 		stepped := solve(t, query)
 		last := int(stepped.Steps().Int64())
 		for _, step := range []int{0, 3, 200, 201, last, last - 5, 100, 101} {
 			fresh, f := solve(t, query), frame(640, 400, view.At(step))
-			stepped.Draw(&counter{}, f)
-			fresh.Draw(&counter{}, f)
+			stepped.Draw(&viewtest.Canvas{}, f)
+			fresh.Draw(&viewtest.Canvas{}, f)
 			if len(fresh.sheet.Pix) == 0 || !bytes.Equal(stepped.sheet.Pix, fresh.sheet.Pix) {
 				t.Errorf("%s differs at step %d", query, step)
 			}
@@ -234,13 +223,12 @@ func TestDrawsAnywhere(t *testing.T) {
 		}
 		for i, size := range []view.Point{{}, {X: 30, Y: 20}, {X: 320, Y: 300}, {X: 900, Y: 640}, {X: 900, Y: 640}} {
 			for _, at := range moments {
-				f, calls := frame(size.X, size.Y, at), &counter{}
+				f, c := frame(size.X, size.Y, at), &viewtest.Canvas{}
 				if i == 4 {
 					f.Held, f.Hover = &view.Held{From: spot(zoneNow, 0, 0), At: view.Pt(99, 99)}, &view.Spot{X: 1}
 				}
-				s.Draw(calls, f)
-				if text := svg.Draw(size.X, size.Y, "", func(c view.Canvas) { s.Draw(c, f) }); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || calls.calls > 2200 {
-					t.Errorf("%s at %v: %d calls, or not a number", s.Summary(), size, calls.calls)
+				if s.Draw(c, f); c.Fault != "" || c.Calls > 2200 {
+					t.Errorf("%s at %v: %d calls; %s", s.Summary(), size, c.Calls, c.Fault)
 				}
 				if s.Panels(at); s.Caption(at) == "" {
 					t.Errorf("%s: no caption at %v", s.Summary(), at)
@@ -256,7 +244,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(query, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				at := view.Moment{Step: big.NewInt(int64(i % min(4000, view.Moment{Step: s.Steps()}.Done()))), T: 0.5}
-				s.Draw(&counter{}, frame(900, 640, at))
+				s.Draw(&viewtest.Canvas{}, frame(900, 640, at))
 				s.Panels(at)
 			}
 		})
@@ -269,7 +257,7 @@ func BenchmarkBackdrop(b *testing.B) {
 		b.Run(query, func(b *testing.B) {
 			for b.Loop() {
 				latestBackdrop.Store(nil)
-				View.Scene(open(b, query), film).Draw(&counter{}, frame(900, 640, view.At(0)))
+				View.Scene(open(b, query), film).Draw(&viewtest.Canvas{}, frame(900, 640, view.At(0)))
 			}
 		})
 	}

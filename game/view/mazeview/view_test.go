@@ -7,6 +7,7 @@ import (
 
 	"dogleg/game/svg"
 	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/maze"
 	"dogleg/solvers/puzzle"
@@ -147,24 +148,13 @@ func TestAFullFilmEndsWithTheAnswer(t *testing.T) {
 	}
 }
 
-// counter is a canvas that only counts its calls, a point of a line being one.
-type counter struct{ calls int }
-
-func (c *counter) Box(view.Rect, float64, view.Style)             { c.calls++ }
-func (c *counter) Line(p []view.Point, _ float64, _ view.Color)   { c.calls += len(p) }
-func (c *counter) Polygon([]view.Point, view.Color)               { c.calls++ }
-func (c *counter) Shape(*view.Shape, view.Rect, view.Style)       { c.calls++ }
-func (c *counter) Text(string, view.Point, view.Font, view.Color) { c.calls++ }
-func (c *counter) Bitmap(*view.Bitmap, view.Rect)                 { c.calls++ }
-func (c *counter) Clip(view.Rect)                                 {}
-
 func TestAFrameIsFewCallsAtAnyZoom(t *testing.T) {
 	s := solved(parse(t, "maze?size=301&generate=scatter&algo=bfs"))
 	for zoom := 1.0; zoom < 40; zoom *= 1.1 {
-		c, f := &counter{}, frameAt(int(s.Steps().Int64()), zoom)
+		c, f := &viewtest.Canvas{}, frameAt(int(s.Steps().Int64()), zoom)
 		f.Rect.W, f.Rect.H = 900, 640
-		if s.Draw(c, f); c.calls > 2500 {
-			t.Errorf("%d calls at a zoom of %.1f", c.calls, zoom)
+		if s.Draw(c, f); c.Calls+c.Segments > 2500 {
+			t.Errorf("%d calls at a zoom of %.1f", c.Calls+c.Segments, zoom)
 		}
 	}
 }
@@ -187,7 +177,7 @@ func BenchmarkFrame(b *testing.B) {
 						edit, _ := s.Edit(f.At, "wall", spots(3, 3))
 						shown, f.At, f.Editing = newScene(edit, &view.Film{}), view.At(0), true
 					}
-					shown.Draw(&counter{}, f)
+					shown.Draw(&viewtest.Canvas{}, f)
 					shown.Panels(f.At)
 				}
 			})

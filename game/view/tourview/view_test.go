@@ -8,30 +8,12 @@ import (
 	"testing"
 
 	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/board"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/puzzle"
 	"dogleg/solvers/tour"
 )
-
-// A tally is a canvas that counts.
-type tally struct {
-	calls, segments int
-	texts           []string
-	pixels          []byte
-}
-
-func (c *tally) Box(view.Rect, float64, view.Style)       { c.calls++ }
-func (c *tally) Polygon([]view.Point, view.Color)         { c.calls++ }
-func (c *tally) Shape(*view.Shape, view.Rect, view.Style) { c.calls++ }
-func (c *tally) Clip(view.Rect)                           {}
-func (c *tally) Bitmap(b *view.Bitmap, _ view.Rect)       { c.calls, c.pixels = c.calls+1, b.Pix }
-func (c *tally) Line(points []view.Point, _ float64, _ view.Color) {
-	c.calls, c.segments = c.calls+1, c.segments+len(points)-1
-}
-func (c *tally) Text(text string, _ view.Point, _ view.Font, _ view.Color) {
-	c.calls, c.texts = c.calls+1, append(c.texts, text)
-}
 
 func linked(t testing.TB, query string) puzzle.Link {
 	t.Helper()
@@ -53,8 +35,8 @@ func frame(step int, share, zoom float64) view.Frame {
 	return view.Frame{Rect: view.Rect{W: 900, H: 640}, Palette: view.Light, At: at, Camera: view.Camera{Zoom: zoom}}
 }
 
-func drawn(s view.Scene, f view.Frame) *tally {
-	c := &tally{}
+func drawn(s view.Scene, f view.Frame) *viewtest.Canvas {
+	c := &viewtest.Canvas{}
 	s.Draw(c, f)
 	return c
 }
@@ -128,7 +110,7 @@ func TestAMosaicPaintedInPiecesEqualsAFreshOne(t *testing.T) {
 	for _, query := range []string{"size=700", "size=90&algo=backtrack&budget=0.0005"} {
 		s := shot(t, query)
 		for _, step := range []int{0, 9000, 20_000, 15_000, 100_000, 99_000} {
-			if !bytes.Equal(drawn(s, frame(step, 0, 1)).pixels, drawn(newScene(s.link, s.film), frame(step, 0, 1)).pixels) {
+			if !bytes.Equal(drawn(s, frame(step, 0, 1)).Pixels, drawn(newScene(s.link, s.film), frame(step, 0, 1)).Pixels) {
 				t.Errorf("%s, step %d", query, step)
 			}
 		}
@@ -139,8 +121,8 @@ func TestAFrameCostsOnlyWhatIsInView(t *testing.T) {
 	for _, query := range []string{"size=600&border=1", "size=601&start=b1", "size=4x2000&closed=1", "size=300&algo=warnsdorff"} {
 		s := shot(t, query)
 		for zoom := 1.0; zoom < 300; zoom *= 1.15 {
-			if c := drawn(s, frame(s.steps(), 0, zoom)); c.calls > 2200 || c.segments > 6000 {
-				t.Errorf("%s at zoom %.1f: %d calls, %d segments", query, zoom, c.calls, c.segments)
+			if c := drawn(s, frame(s.steps(), 0, zoom)); c.Calls > 2200 || c.Segments > 6000 {
+				t.Errorf("%s at zoom %.1f: %d calls, %d segments", query, zoom, c.Calls, c.Segments)
 			}
 		}
 	}
@@ -149,14 +131,14 @@ func TestAFrameCostsOnlyWhatIsInView(t *testing.T) {
 func TestEveryMoveIsDrawnOnce(t *testing.T) {
 	for _, query := range []string{"closed=1", "size=40", "size=20&prefix=a1,b3,c5"} {
 		s := shot(t, query)
-		if c := drawn(s, frame(s.steps(), 0, 1)); c.segments != s.p.Moves() {
-			t.Errorf("%s: %d segments", query, c.segments)
+		if c := drawn(s, frame(s.steps(), 0, 1)); c.Segments != s.p.Moves() {
+			t.Errorf("%s: %d segments", query, c.Segments)
 		}
 	}
 }
 
 func TestTheBorderIsTwoDeep(t *testing.T) {
-	texts := strings.Join(drawn(shot(t, "size=5&algo=backtrack&border=1&walls=c3"), frame(0, 0, 1)).texts, " ")
+	texts := strings.Join(drawn(shot(t, "size=5&algo=backtrack&border=1&walls=c3"), frame(0, 0, 1)).Texts, " ")
 	if got := strings.Count(texts, "−1"); got != 9*9-5*5+1 {
 		t.Errorf("%d cells of −1", got)
 	}
@@ -215,7 +197,7 @@ func TestPlaying(t *testing.T) {
 		}
 		g = played(link)
 	}
-	if got := g.Caption(view.At(8)); !g.verdict.Complete || got != "Move 8: b1 to a3." || drawn(g, frame(8, 0, 1)).segments != 8 {
+	if got := g.Caption(view.At(8)); !g.verdict.Complete || got != "Move 8: b1 to a3." || drawn(g, frame(8, 0, 1)).Segments != 8 {
 		t.Errorf("%+v: %s", g.verdict, got)
 	}
 	for check, want := range map[string]string{"a8,b6,b5,c3": "Move 2 is illegal", "z99": "Move 1 is illegal"} {

@@ -1,0 +1,53 @@
+package player
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
+)
+
+func long() bool { return os.Getenv("DOGLEG_LONG") != "" }
+
+func open(t *testing.T, link string) *Player {
+	t.Helper()
+	p := New()
+	p.Size = view.Pt(600, 600)
+	if p.Open(link); p.alert != "" {
+		t.Fatal(p.alert)
+	}
+	return settle(p)
+}
+
+func settle(p *Player) *Player {
+	for p.Work(time.Second) {
+	}
+	return p
+}
+
+// trace sums up a picture, and fails on what could not be drawn.
+func trace(t *testing.T, page view.Rect, draw func(view.Canvas)) uint32 {
+	t.Helper()
+	c := &viewtest.Canvas{Page: page}
+	if draw(c); c.Fault != "" {
+		t.Errorf("in %v: %s", page, c.Fault)
+	}
+	return c.Sum
+}
+
+// exercise asks a scene for everything at one moment, and sums it up.
+func exercise(t *testing.T, scene view.Scene, rect view.Rect, at view.Moment) string {
+	frame := view.Frame{Rect: rect, Palette: view.Light, At: at}
+	described := ""
+	if spot, ok := scene.Layout(frame).Hit(rect.Centre()); ok {
+		frame.Hover, described = &spot, scene.Describe(at, spot)
+	}
+	sum := trace(t, rect, func(c view.Canvas) { scene.Draw(c, frame) })
+	if scene.Summary() == "" || !(scene.Pace() > 0) {
+		t.Error("the scene has no summary or no pace")
+	}
+	return fmt.Sprint(sum, described, scene.Caption(at), scene.Panels(at))
+}
