@@ -10,7 +10,7 @@ const events = ["ready", "step", "answer", "fault"];
 const styles = `
 :host{${figureSize};position:relative;contain:layout paint}
 :host([hidden]){display:none}
-.poster{position:absolute;inset:0;display:grid;place-items:center;overflow:hidden}
+.poster{position:absolute;inset:0;display:grid;place-items:center;overflow:hidden;background:#8881}
 .poster[hidden],button[hidden]{display:none}
 button{position:absolute;left:50%;top:50%;translate:-50% -50%;min-height:48px;padding:0 22px;border:2px solid #fff;border-radius:26px;
 background:#1463b0;color:#fff;font:600 16px system-ui,sans-serif;white-space:nowrap;cursor:pointer;box-shadow:0 2px 12px #0005}

@@ -63,13 +63,13 @@ function links(session: Session, puzzle: Puzzle, step: string): Child[] {
       ["none", "None"],
     ]),
     theme: choice("Theme", [
-      ["", "The reader's"],
+      ["", "Auto"],
       ["light", "Light"],
       ["dark", "Dark"],
     ]),
     loading: choice("Loads", [
-      ["", "When near"],
-      ["click", "On a click"],
+      ["", "Nearby"],
+      ["click", "On click"],
     ]),
   });
   const switches = Object.entries({
