@@ -23,6 +23,14 @@ export function answer(session: Session): HTMLElement {
     working.hidden = !state.working;
     bar.value = state.progress;
   });
+  // A sentence that grows must not move the picture under a stroke.
+  let height = "";
+  new ResizeObserver(() => {
+    height = `${element.getBoundingClientRect().height}px`;
+  }).observe(element);
+  session.on("stage", ({ stroking }) => {
+    element.style.height = stroking ? height : "";
+  });
   return element;
 }
 
