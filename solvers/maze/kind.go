@@ -20,7 +20,7 @@ var Kind = &puzzle.Kind{
 	},
 	Limits: "Sides to 2,048 cells, and files to 16 MiB.",
 	Params: []puzzle.Param{
-		{Name: "size", Label: "Size", Type: puzzle.Text, Help: "columns by rows, such as 41x21; given alone, it makes an open field"},
+		{Name: "size", Label: "Maze size", Type: puzzle.Text, Help: "columns by rows, such as 41x21; given alone, it makes an open field"},
 		{Name: "start", Label: "Start", Type: puzzle.Text, Place: puzzle.Folded, Help: "the start as x,y from 0,0 at the top left (default: the first open cell)"},
 		{Name: "goal", Label: "Goal", Type: puzzle.Text, Place: puzzle.Folded, Help: "the goal as x,y (default: the last open cell)"},
 		{Name: "diagonal", Label: "Diagonal moves", Type: puzzle.Switch, Help: "allow diagonal moves, at √2 times the cost"},

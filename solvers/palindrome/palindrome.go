@@ -75,9 +75,12 @@ func (p *Puzzle) Solve(run *puzzle.Run) puzzle.Answer {
 
 func (r *Result) sentence() string {
 	p := r.of
-	written := p.digits + " " + p.inBase()
+	written, digit := p.digits+" "+p.inBase(), "digit"
+	if p.base == 2 {
+		digit = "bit"
+	}
 	if len(p.digits) > 40 {
-		written = say.Count(len(p.digits), "digit") + " long " + p.inBase()
+		written = say.Count(len(p.digits), digit) + " long " + p.inBase()
 	}
 	switch {
 	case p.nth != nil:
@@ -85,8 +88,8 @@ func (r *Result) sentence() string {
 	case r.Palindrome:
 		return fmt.Sprintf("%s is %s: a palindrome.", brief(p.value), written)
 	}
-	return fmt.Sprintf("%s is %s: not a palindrome, as digits %s and %s differ.",
-		brief(p.value), written, say.Number(r.Matched+1), say.Number(len(p.digits)-r.Matched))
+	return fmt.Sprintf("%s is %s: not a palindrome, as %ss %s and %s differ.",
+		brief(p.value), written, digit, say.Number(r.Matched+1), say.Number(len(p.digits)-r.Matched))
 }
 
 func (p *Puzzle) inBase() string {

@@ -31,7 +31,7 @@ var Kind = &puzzle.Kind{
 	CheckHelp: "the squares from the start on, such as a8 c7 e8",
 	Races:     true,
 	Params: []puzzle.Param{
-		{Name: "size", Label: "Board", Type: puzzle.Text, Help: "files by ranks, such as 8x8 (the default) or 3x10"},
+		{Name: "size", Label: "Board size", Type: puzzle.Text, Help: "files by ranks, such as 8x8 (the default) or 3x10"},
 		{Name: "start", Label: "Start", Type: puzzle.Text, Place: puzzle.Folded, Help: "the knight's first square (default: top left)"},
 		{Name: "closed", Label: "Closed tour", Type: puzzle.Switch, Help: "find a closed tour, whose last move returns to the start"},
 		{Name: "walls", Label: "Walls", Type: puzzle.Text, Place: puzzle.Folded, Help: "squares that the knight may jump over but not land on"},

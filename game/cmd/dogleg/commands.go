@@ -82,11 +82,9 @@ func (c *console) puzzleCommand(kind *puzzle.Kind) *cobra.Command {
 	}
 	cmd.Flags().SortFlags = false
 	for _, p := range kind.AllParams() {
-		if p.Type == puzzle.Switch {
-			cmd.Flags().Var(new(switchValue), p.Name, p.Help)
-			cmd.Flags().Lookup(p.Name).NoOptDefVal = "true"
-		} else {
-			cmd.Flags().String(p.Name, "", flagHelp(p))
+		placeholder, help := flagHelp(p)
+		if flag := cmd.Flags().VarPF(&flagValue{placeholder: placeholder}, p.Name, "", help); p.Type == puzzle.Switch {
+			flag.NoOptDefVal = "true"
 		}
 	}
 	for _, name := range puzzle.ViewSwitches() {
@@ -109,13 +107,12 @@ func (c *console) puzzleCommand(kind *puzzle.Kind) *cobra.Command {
 	return cmd
 }
 
-// A switchValue leaves its text to the link parser, so that --closed=yes means what closed=yes does.
-type switchValue string
+// A flagValue leaves its text to the link parser, so that --closed=yes means what closed=yes does.
+type flagValue struct{ text, placeholder string }
 
-func (v *switchValue) String() string        { return string(*v) }
-func (v *switchValue) Set(text string) error { *v = switchValue(text); return nil }
-func (v *switchValue) Type() string          { return "bool" }
-func (v *switchValue) IsBoolFlag() bool      { return true }
+func (v *flagValue) String() string        { return v.text }
+func (v *flagValue) Set(text string) error { v.text = text; return nil }
+func (v *flagValue) Type() string          { return v.placeholder }
 
 func (c *console) linkFromFlags(kind *puzzle.Kind, flags *pflag.FlagSet, words []string) (link puzzle.Link, note string, err error) {
 	args := puzzle.Args{}

@@ -41,10 +41,12 @@ func examples(kind *puzzle.Kind) string {
 	return strings.Join(lines, "\n")
 }
 
-// flagHelp names the value in backquotes, which is how pflag finds it.
-func flagHelp(p puzzle.Param) string {
-	value, help := "TEXT", strings.ReplaceAll(p.Help, "`", "")
+// flagHelp gives the word that stands for a flag's value, and the flag's line of help.
+func flagHelp(p puzzle.Param) (value, help string) {
+	value, help = "TEXT", strings.ReplaceAll(p.Help, "`", "") // pflag would take a quoted word for the value
 	switch p.Type {
+	case puzzle.Switch:
+		return "bool", help // which pflag leaves unsaid
 	case puzzle.Int:
 		value, help = "N", fmt.Sprintf("%s, %d to %d", help, p.Min, p.Max)
 	case puzzle.File:
@@ -59,5 +61,5 @@ func flagHelp(p puzzle.Param) string {
 	if p.Default != "" {
 		help += " (default " + p.Default + ")"
 	}
-	return "`" + value + "`: " + help
+	return value, help
 }
