@@ -24,7 +24,7 @@ func BenchmarkSolve(b *testing.B) {
 
 func BenchmarkMovingAI(b *testing.B) {
 	eachMovingAI(b, func(name string, all *Maze) {
-		for _, algo := range []string{"astar", "jps"} {
+		for _, algo := range []string{"astar", "jps", "landmarks"} {
 			b.Run(name+"/"+algo, func(b *testing.B) {
 				m, expanded := everyNth(all, len(all.scenarios)/37, algo), 0
 				for b.Loop() {

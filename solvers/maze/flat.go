@@ -17,6 +17,7 @@ type flat struct {
 	run     *puzzle.Run
 	goal    int
 	trees   []*tree
+	guide   *guide
 	meeting int   // the index where the way ends, or where its halves join; 0 until there is one
 	best    int64 // its cost, in a bidirectional search
 	over    bool
@@ -75,11 +76,16 @@ func (f *flat) plant(m *Maze) (expand func(until int), work int) {
 		f.trees, f.level = []*tree{m.plant(m.start, exits)}, []int32{int32(start)}
 		return f.breadthFirst, 4
 	case m.algo == "bidirectional" && m.start != m.goal:
-		f.trees = []*tree{m.plantQueue(m.start, exits, false), m.plantQueue(m.goal, exits, true)}
+		f.trees = []*tree{m.plantQueue(m.start, exits, false, nil), m.plantQueue(m.goal, exits, true, nil)}
 		return f.bothWays, 16
 	}
-	t := m.plantQueue(m.start, exits, false)
-	if f.trees = []*tree{t}; m.algo == jps {
+	if m.algo == landmarks {
+		if f.guide = m.guide(f.run); f.guide == nil {
+			return nil, 0
+		}
+	}
+	t := m.plantQueue(m.start, exits, false, f.guide)
+	if f.trees = []*tree{t}; m.jumps() {
 		if t.jumper = m.jumper(f.run); t.jumper == nil {
 			return nil, 0
 		}

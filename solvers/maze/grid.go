@@ -30,10 +30,11 @@ type grid struct {
 	cells         []byte // by rows, inside a border of walls that saves every bounds test
 	heavy         int    // how many cells weigh more than Open
 
-	packOnce  sync.Once
-	packed    string
-	exitCache atomic.Pointer[[]byte]
-	stopCache atomic.Pointer[stops]
+	packOnce    sync.Once
+	packed      string
+	exitCache   atomic.Pointer[[]byte]
+	stopCache   atomic.Pointer[stops]
+	surveyCache atomic.Pointer[survey]
 }
 
 // newGrid makes a grid of walls.

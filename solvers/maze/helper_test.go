@@ -10,7 +10,7 @@ import (
 	"dogleg/solvers/puzzle"
 )
 
-var algos = []string{"astar", "dfs", "bfs", "dijkstra", "greedy", "bidirectional", "jps"}
+var algos = []string{"astar", "dfs", "bfs", "dijkstra", "greedy", "bidirectional", "jps", "landmarks"}
 
 func argsOf(query string) puzzle.Args {
 	args := puzzle.Args{}

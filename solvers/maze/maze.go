@@ -112,8 +112,8 @@ func (m *Maze) validate() error {
 			return fmt.Errorf("the %s, %s, is on a wall", name, c)
 		}
 	}
-	if m.algo == jps && m.Weighted() {
-		return errors.New("jps does not apply to a maze with weights, because it jumps over cells as if all cost the same: use astar or dijkstra")
+	if m.jumps() && m.Weighted() {
+		return errors.New(m.algo + " does not apply to a maze with weights, because it jumps over cells as if all cost the same: use astar or dijkstra")
 	}
 	return nil
 }

@@ -56,9 +56,9 @@ func everyNth(m *Maze, n int, algo string) *Maze {
 }
 
 func TestMovingAI(t *testing.T) {
-	strides := map[string]int{"jps": 100, "astar": 200, "bidirectional": 900, "dijkstra": 900}
+	strides := map[string]int{"jps": 100, "landmarks": 100, "astar": 200, "bidirectional": 900, "dijkstra": 900}
 	if os.Getenv("DOGLEG_LONG") == "1" {
-		strides = map[string]int{"jps": 1, "astar": 1, "bidirectional": 20, "dijkstra": 20}
+		strides = map[string]int{"jps": 1, "landmarks": 1, "astar": 1, "bidirectional": 20, "dijkstra": 20}
 	}
 	eachMovingAI(t, func(name string, all *Maze) {
 		for algo, stride := range strides {

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,9 +13,10 @@ import (
 
 // A Result is the Detail of a maze's answer.
 type Result struct {
-	Path     []Cell // from the start to the goal, both included; nil when no way was found
-	Cost     float64
-	Expanded int
+	Path      []Cell // from the start to the goal, both included; nil when no way was found
+	Cost      float64
+	Expanded  int
+	Landmarks []Cell // those that the search of that name measured from
 
 	maze   *Maze
 	sealed []bool // by index
@@ -44,6 +46,9 @@ func (m *Maze) Solve(run *puzzle.Run) puzzle.Answer {
 func (m *Maze) answer(run *puzzle.Run, f *flat) puzzle.Answer {
 	effort := f.Effort
 	result := &Result{Path: f.path, Expanded: effort.Expanded, maze: m}
+	if f.guide != nil {
+		result.Landmarks = slices.Clone(f.guide.landmarks)
+	}
 	answer := puzzle.Answer{Status: puzzle.GaveUp, Minimises: true, Effort: &effort, Detail: result, Reason: f.Reason(), Length: "gave up"}
 	switch f.Outcome {
 	case search.Found:

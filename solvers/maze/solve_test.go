@@ -94,6 +94,30 @@ func TestFlatSearchAgreesWithTheEngine(t *testing.T) {
 	}
 }
 
+func TestLandmarksSaveWorkWhateverWasSolvedBefore(t *testing.T) {
+	const query = "size=61&generate=division&start=9,27&goal=51,11&algo="
+	plain, m := mustParse(t, query+"jps").Solve(&puzzle.Run{}), mustParse(t, query+"landmarks")
+	fresh := m.Solve(&puzzle.Run{})
+	if 2*fresh.Effort.Expanded > plain.Effort.Expanded || fresh.Length != plain.Length {
+		t.Errorf("%s in %d expansions, and without them %s in %d", fresh.Length, fresh.Effort.Expanded, plain.Length, plain.Effort.Expanded)
+	}
+	eachRandomMaze(300, func(m *Maze) {
+		if m.algo = landmarks; m.Weighted() {
+			return
+		}
+		want := m.Solve(&puzzle.Run{})
+		for _, diagonal := range []bool{m.diagonal, !m.diagonal} {
+			other := *m
+			other.start, other.goal, other.diagonal = m.goal, m.start, diagonal
+			m.grid.surveyCache.Store(nil)
+			other.Solve(&puzzle.Run{})
+			if got := m.Solve(&puzzle.Run{}); *got.Effort != *want.Effort || got.Sentence != want.Sentence {
+				t.Fatalf("%v: %+v after another solve, and %+v at first", m.Args(), got.Effort, want.Effort)
+			}
+		}
+	})
+}
+
 func TestClassic(t *testing.T) {
 	for algo, want := range map[string][2]int{"astar": {44, 112}, "bfs": {44, 206}, "greedy": {52, 68}, "dfs": {76, 90}} {
 		beats := 0

@@ -7,11 +7,17 @@ import (
 
 const jps = "jps"
 
+func (m *Maze) jumps() bool { return m.algo == jps || m.algo == landmarks }
+
 // space is the maze as the teaching engine sees it.
 func (m *Maze) space(run *puzzle.Run) (search.Space, search.Algo) {
-	algo, j := search.Algo(m.algo), (*jumper)(nil)
-	if m.algo == jps {
-		algo, j = search.AStar, m.jumper(run) // nil only if the run has stopped, and then nothing is expanded
+	// A jumper or a guide that is asked for is nil only if the run has stopped, and then nothing is expanded.
+	algo, j, g := search.Algo(m.algo), (*jumper)(nil), (*guide)(nil)
+	if m.jumps() {
+		algo, j = search.AStar, m.jumper(run)
+	}
+	if m.algo == landmarks {
+		g = m.guide(run)
 	}
 	goal := m.state(m.goal)
 	space := search.Space{
@@ -19,12 +25,18 @@ func (m *Maze) space(run *puzzle.Run) (search.Space, search.Algo) {
 		IsGoal:   func(state uint64) bool { return state == goal },
 		Next:     m.moves(run, j, false),
 		Previous: m.moves(run, nil, true),
-		Estimate: func(state uint64) int64 {
-			c := m.cellOf(state)
-			return estimate(int(c.X-m.goal.X), int(c.Y-m.goal.Y), m.corner())
-		},
+		Estimate: func(state uint64) int64 { return m.estimate(m.cellOf(state), g) },
 	}
 	return space, algo
+}
+
+// estimate is h: the way across open ground, or the guide's figure if there is one and it is higher.
+func (m *Maze) estimate(c Cell, g *guide) int64 {
+	h := estimate(int(c.X-m.goal.X), int(c.Y-m.goal.Y), m.corner())
+	if g != nil {
+		h = max(h, g.estimate(m.grid.index(c)))
+	}
+	return h
 }
 
 func (m *Maze) cellOf(state uint64) Cell {

@@ -30,6 +30,7 @@ type tree struct {
 	goalX, goalY int  // counting the border
 	corner       int64
 	jumper       *jumper
+	guide        *guide
 }
 
 type move struct {
@@ -49,7 +50,7 @@ func (m *Maze) plant(root Cell, exits []byte) *tree {
 		t.marks = t.marks[:size]
 		clear(t.marks)
 	}
-	if r := (rules{m.order, m.diagonal, m.algo == jps, !m.Weighted()}); t.rules != r {
+	if r := (rules{m.order, m.diagonal, m.jumps(), !m.Weighted()}); t.rules != r {
 		t.rules = r
 		r.fill(&t.turns)
 	}
@@ -62,24 +63,24 @@ func (m *Maze) plant(root Cell, exits []byte) *tree {
 }
 
 // plantQueue starts a tree that takes its cells by least g or f.
-func (m *Maze) plantQueue(root Cell, exits []byte, backward bool) *tree {
+func (m *Maze) plantQueue(root Cell, exits []byte, backward bool, guide *guide) *tree {
 	t := m.plant(root, exits)
 	if t.costs == nil {
 		t.costs = make([]int64, cap(t.marks))
 	}
-	t.aimed, t.backward = m.algo == "astar" || m.algo == jps, backward
+	t.aimed, t.backward, t.guide = m.algo == "astar" || m.jumps(), backward, guide
 	t.goalX, t.goalY, t.corner, t.pushes = int(m.goal.X+1), int(m.goal.Y+1), m.corner(), 0
 	t.costs[m.grid.index(root)] = 0
 	key := int64(0)
 	if t.aimed {
-		key = estimate(int(root.X-m.goal.X), int(root.Y-m.goal.Y), t.corner)
+		key = m.estimate(root, guide)
 	}
 	t.queue.reset(key, ticket{order: uint64((root.Y+1)<<placeBits | (root.X + 1))})
 	return t
 }
 
 func (t *tree) release() {
-	t.grid, t.exits, t.jumper = nil, nil, nil
+	t.grid, t.exits, t.jumper, t.guide = nil, nil, nil, nil
 	trees.Put(t)
 }
 
@@ -152,6 +153,9 @@ func (t *tree) grow(most, stopAt int) (made int) {
 			nx, ny, h := x+distance*move.dx, y+distance*move.dy, int64(0)
 			if t.aimed {
 				h = estimate(nx-t.goalX, ny-t.goalY, t.corner)
+			}
+			if t.guide != nil {
+				h = max(h, t.guide.estimate(n))
 			}
 			key += h
 			t.pushes += 1 << 32

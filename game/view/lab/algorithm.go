@@ -61,8 +61,11 @@ func algorithmNamed(name string) algorithm {
 	}
 	a := algorithm{"A* search", byF, "heap", "the state with the least f, the cost so far plus the estimate of what remains", listing("heap",
 		"take the least f = g + h", "neighbour n", cheaper, "put n in with its f")}
-	if name == "jps" {
+	if Jumps(name) {
 		a.title, a.code[lineEach] = "Jump point search", "  for each jump point n:"
+	}
+	if name == "landmarks" {
+		a.title += ", h by landmarks"
 	}
 	return a
 }
@@ -78,3 +81,6 @@ func listing(frontier, take, each, test, add string) []string {
 		"      " + add,
 		"there is no way"}
 }
+
+// Jumps reports whether an algorithm's neighbours are jump points.
+func Jumps(algo string) bool { return algo == "jps" || algo == "landmarks" }

@@ -23,7 +23,7 @@ type Lab struct {
 }
 
 // New makes the lab for a film, which may still be growing, and whose only beats are expansions. algo
-// is dfs, bfs, dijkstra, greedy, astar, bidirectional or jps. name gives a state's short name.
+// is dfs, bfs, dijkstra, greedy, astar, bidirectional, jps or landmarks. name gives a state's short name.
 func New(film *view.Film, algo string, name func(state uint64) string) *Lab {
 	a := algorithmNamed(algo)
 	return &Lab{film, a, name, view.NewReplay(film, &Search{film: film, algo: a, index: new([2]index)})}

@@ -26,7 +26,7 @@ func labOf(t *testing.T, algo string, args puzzle.Args) *Lab {
 }
 
 func TestTheFrontierShownIsTheRealOne(t *testing.T) {
-	for _, algo := range []string{"dfs", "bfs", "dijkstra", "greedy", "astar", "bidirectional", "jps"} {
+	for _, algo := range []string{"dfs", "bfs", "dijkstra", "greedy", "astar", "bidirectional", "jps", "landmarks"} {
 		for _, diagonal := range []string{"0", "1"} {
 			l := labOf(t, algo, puzzle.Args{"generate": "scatter", "size": "25", "diagonal": diagonal})
 			for step := range l.Steps() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dogleg/game/view"
+	"dogleg/game/view/lab"
 	"dogleg/solvers/maze"
 	"dogleg/solvers/puzzle"
 )
@@ -82,7 +83,7 @@ func edited(link puzzle.Link, m *maze.Maze, err error) (puzzle.Link, error) {
 	if err != nil {
 		return link, err
 	}
-	if m.Weighted() && link.View("race") == "jps" {
+	if m.Weighted() && lab.Jumps(link.View("race")) {
 		return link, errors.New("jump point search does not apply to a maze with weights: race against another algorithm first")
 	}
 	link.Puzzle = m

@@ -3,6 +3,7 @@ package mazeview
 import (
 	"math"
 	"math/big"
+	"slices"
 
 	"dogleg/game/view"
 	"dogleg/game/view/lab"
@@ -92,6 +93,9 @@ func (s *scene) Describe(at view.Moment, spot view.Spot) string {
 	}
 	if s.isAtEnd(at) && s.result().Sealed(c) {
 		text += ", sealed in"
+	}
+	if slices.Contains(s.result().Landmarks, c) {
+		text += ", a landmark"
 	}
 	if search := s.lab.Describe(at, uint64(spot.Y*s.cols+spot.X)); search != "" {
 		text += "; " + search

@@ -16,7 +16,7 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 	}
 	s.show(step, finished && s.film.Answer.Status == puzzle.Impossible)
 	s.drawFloor(c, f, g)
-	if s.maze.Algo() == "jps" && s.shown >= 0 {
+	if lab.Jumps(s.maze.Algo()) && s.shown >= 0 {
 		s.drawJumps(c, f, g, colours)
 	}
 	if isDetailed(g) {
@@ -30,18 +30,29 @@ func (s *scene) Draw(c view.Canvas, f view.Frame) {
 		way.draw(c, g, width, colours.Path, f.Palette.Paper)
 	} else if len(way.corners) > 0 {
 		rim := colours.Expanded
-		if s.maze.Algo() == "jps" || !isDetailed(g) {
+		if lab.Jumps(s.maze.Algo()) || !isDetailed(g) {
 			rim = f.Palette.Paper
 		}
 		way.draw(c, g, max(2, 0.6*width), colours.Path, rim)
 		last := way.corners[len(way.corners)-1]
 		view.Circle(c, centre(g, last), max(3.5, 0.24*g.Cell), view.Style{Fill: colours.Path, Stroke: f.Palette.Paper, Width: 1.5})
 	}
+	for _, cell := range s.result().Landmarks {
+		view.Circle(c, centre(g, cell), max(4, 0.3*g.Cell), landmarkStyle(f.Palette))
+	}
 	s.drawEnds(c, f, g)
 	s.drawMargins(c, f, g)
 	if strip, ok := legendStrip(f, g); ok {
-		lab.DrawKeys(c, strip, f.Palette, s.keys(g, colours))
+		keys := s.keys(g, colours)
+		if len(s.result().Landmarks) > 0 {
+			keys = append(keys, lab.Key{Label: "landmark", Style: landmarkStyle(f.Palette)})
+		}
+		lab.DrawKeys(c, strip, f.Palette, keys)
 	}
+}
+
+func landmarkStyle(p *view.Palette) view.Style {
+	return view.Style{Fill: p.Rival, Stroke: p.Paper, Width: 1.5}
 }
 
 func (s *scene) keys(g view.Grid, colours lab.Colours) []lab.Key {

@@ -1,4 +1,5 @@
-// A* and jump point search on every 50th scenario of each MovingAI map, beside pathfinding and ngraph.path.
+// A*, and jump point search without and with landmarks, on every 50th scenario of each MovingAI map,
+// beside pathfinding and ngraph.path.
 // The scenarios are dealt into five hands of like difficulty; a figure is the median hand's time a scenario.
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -80,19 +81,20 @@ function measure(ours, map, scen) {
     "pathfinding JPS": pathfinding(walls, PF.JumpPointFinder),
     "ngraph.path NBA*": ngraphPath(walls),
   };
-  const samples = Object.fromEntries(["astar", "jps", "preparation", ...Object.keys(peers)].map((name) => [name, []]));
+  const samples = {};
+  const note = (name, ms) => (samples[name] = [...(samples[name] ?? []), ms]);
   for (let h = 0; h < HANDS; h++) {
     const hand = lines.filter((_, i) => i % HANDS === h);
-    for (const algo of ["astar", "jps"]) {
+    for (const algo of ["astar", "jps", "landmarks"]) {
       const solve = ours.prepare("maze", map, { scen: hand.join("\n"), algo });
       for (const [i, cost] of solve().costs.entries()) agree(`our ${algo}`, cost, hand[i]);
       // A hand takes us milliseconds, too few for the engine to have optimised our code as it has the peers'.
       for (const began = performance.now(); h === 0 && performance.now() - began < 1000; ) solve({ fields: false });
       const times = Array.from({ length: 3 }, () => timed(() => solve({ fields: false })).ms);
-      samples[algo].push(ours.median(times) / hand.length);
+      note(algo, ours.median(times) / hand.length);
+      // The first solve on a new map prepares it, and the shortest scenario adds next to nothing.
+      note(`preparing ${algo}`, timed(ours.prepare("maze", map, { scen: lines[0], algo })).ms);
     }
-    // The first solve on a new map prepares it, and the shortest scenario adds next to nothing.
-    samples.preparation.push(timed(ours.prepare("maze", map, { scen: lines[0], algo: "jps" })).ms);
     for (const [name, peer] of Object.entries(peers)) {
       let total = 0;
       for (const line of hand) {
@@ -100,7 +102,7 @@ function measure(ours, map, scen) {
         agree(name, cost, line);
         total += ms;
       }
-      samples[name].push(total / hand.length);
+      note(name, total / hand.length);
     }
   }
   const ms = Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, ours.median(times)]));
@@ -117,13 +119,13 @@ export default async function (ours) {
     const row = (work, algo, beside) => ({
       work,
       beside,
-      ours: ours.time(ms[algo]),
+      ours: `${ours.time(ms[algo])}, after ${ours.time(ms[`preparing ${algo}`])} once`,
       theirs: ours.time(ms[beside]),
       ratio: ms[beside] / ms[algo],
     });
     astar.push(row(`A* on ${file}`, "astar", "pathfinding A*"));
-    jps.push({ ...row(`JPS on ${file}`, "jps", fastest), floor: 10 });
-    jps.push({ work: `Preparing ${file} for JPS, once`, ours: ours.time(ms.preparation) });
+    jps.push(row(`JPS on ${file}`, "jps", fastest));
+    jps.push({ ...row(`JPS with landmarks, our fastest, on ${file}`, "landmarks", fastest), floor: 10 });
   }
   const ratio = ours.geometricMean(astar.map((row) => row.ratio));
   return [...astar, { work: "A*, geometric mean of the maps", beside: "pathfinding A*", ratio, floor: 5 }, ...jps];
