@@ -32,14 +32,13 @@ function probes() {
     };
     return;
   }
-  window.probe = { frames: [], longTasks: [], textures: 0 };
+  window.probe = { frames: 0, longTasks: [], textures: 0 };
   const request = requestAnimationFrame;
   window.nextFrame = () => new Promise((resolve) => request(resolve));
   window.requestAnimationFrame = (draw) =>
     request((time) => {
-      const began = performance.now();
       draw(time);
-      window.probe.frames.push(performance.now() - began);
+      window.probe.frames++;
     });
   new PerformanceObserver((list) => window.probe.longTasks.push(...list.getEntries().map((e) => e.duration))).observe({
     type: "longtask",

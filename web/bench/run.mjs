@@ -7,7 +7,8 @@
 // A target that is no ratio is given as { target, missed }, where `missed` may be text that says which part.
 //
 //   ours.prepare(link)                  or ours.prepare("maze", fileText, { scen: text, algo: "jps" })
-//     gives solve({ fields = true }), which gives { ms, allocated, status, optimal, sentence, ...JSON keys }
+//     gives solve({ fields = true }), which gives { ms, allocated, status, optimal, sentence, ...JSON keys },
+//     and solve.release(), which frees the puzzle
 //   ours.median(numbers), ours.geometricMean(numbers), ours.time(ms) as text, ours.root
 
 import { execFileSync } from "node:child_process";
@@ -41,7 +42,7 @@ function helpers(doglegPrepare) {
     prepare(link, file, flags = {}) {
       const solve = file === undefined ? doglegPrepare(link) : doglegPrepare(link, file, JSON.stringify(flags));
       if (typeof solve === "string") throw new Error(solve);
-      return ({ fields = true } = {}) => JSON.parse(solve(fields));
+      return Object.assign(({ fields = true } = {}) => JSON.parse(solve(fields)), { release: () => solve(null) });
     },
     median: (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1],
     geometricMean: (numbers) => Math.exp(numbers.reduce((sum, n) => sum + Math.log(n), 0) / numbers.length),

@@ -17,6 +17,7 @@ const memoryLimit = 240 << 20
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
+	debug.SetGCPercent(200) // the usual heap is small, and a collection costs a frame's worth of time
 	b := &bridge{player: player.New(), host: js.Global().Get("doglegHost")}
 	webGL := b.host.Call("ready", js.FuncOf(b.call)).Bool()
 	if webGL {

@@ -92,8 +92,11 @@ function measure(ours, map, scen) {
       for (const began = performance.now(); h === 0 && performance.now() - began < 1000; ) solve({ fields: false });
       const times = Array.from({ length: 3 }, () => timed(() => solve({ fields: false })).ms);
       note(algo, ours.median(times) / hand.length);
+      solve.release();
       // The first solve on a new map prepares it, and the shortest scenario adds next to nothing.
-      note(`preparing ${algo}`, timed(ours.prepare("maze", map, { scen: lines[0], algo })).ms);
+      const first = ours.prepare("maze", map, { scen: lines[0], algo });
+      note(`preparing ${algo}`, timed(first).ms);
+      first.release();
     }
     for (const [name, peer] of Object.entries(peers)) {
       let total = 0;

@@ -13,7 +13,8 @@ const heaviest = {
   "quest, BFS racing A* to their memory caps": `quest?size=64&treasures=${treasures.slice(0, 30).map((_, i) => `${fileName((i * 17) % 64)}${1 + ((i * 29) % 61)}`)}&algo=bfs&race=astar&budget=1000`,
   "tour, closed 2,000×2,000": "tour?size=2000&closed=1",
   "tour, plain backtracking": "tour?algo=backtrack&start=d4",
-  "maze, 2,048×2,048, Dijkstra racing A*": "maze?size=2048x2048&generate=scatter&seed=1&algo=dijkstra&race=astar",
+  "maze, 2,048×2,048, bidirectional racing landmarks":
+    "maze?size=2048x2048&generate=scatter&seed=1&algo=bidirectional&race=landmarks",
   "Hanoi, 16 discs on 4 pegs, BFS racing A*": "hanoi?discs=16&pegs=4&algo=bfs&race=astar&budget=1000",
   "Monopoly, 10^9 rolls": "monopoly?rolls=1e9&method=simulate",
   "coins, BFS on 16": "coins?coins=16&algo=bfs",

@@ -30,8 +30,25 @@ async function firstLoad(ours, { open, site, version }) {
   ];
 }
 
+// The main thread's own processor time, because WebGL in software takes its core away at any moment.
+async function threadClock(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async (metric) =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === metric).value;
+}
+
 async function frames(ours, { open }) {
   const page = await open("quest");
+  const seconds = await threadClock(page);
+  const play = (count) =>
+    page.evaluate(async (count) => {
+      const press = (name) => document.querySelector(`[aria-label="${name}"]`)?.click();
+      for (window.probe.frames = 0; window.probe.frames < count; await window.nextFrame()) press("Play");
+      press("Pause");
+      await window.nextFrame();
+      return window.probe.frames;
+    }, count);
   const rows = [];
   for (const tab of await page.getByRole("navigation").getByRole("link").all()) {
     await tab.click();
@@ -40,16 +57,15 @@ async function frames(ours, { open }) {
     const examples = await select.evaluate((e) => [...e.options].slice(1).map(({ value, text }) => ({ value, text })));
     for (const example of examples) {
       await select.selectOption(example.value);
-      const times = await page.evaluate(async () => {
-        await Promise.race([window.solved(), new Promise((resolve) => setTimeout(resolve, 3000))]);
-        const press = (name) => document.querySelector(`[aria-label="${name}"]`)?.click();
-        window.probe.frames = [];
-        for (let i = 0; i < 50; i++) {
-          press("Play");
-          await window.nextFrame();
-        }
-        return window.probe.frames.slice(-35);
-      });
+      await page.evaluate(() => Promise.race([window.solved(), new Promise((resolve) => setTimeout(resolve, 3000))]));
+      await page.evaluate(() => document.querySelector(".working:not([hidden]) button")?.click());
+      await play(15);
+      const times = [];
+      for (let i = 0; i < 3; i++) {
+        const before = await seconds("ScriptDuration");
+        const drawn = await play(12);
+        times.push((1000 * ((await seconds("ScriptDuration")) - before)) / drawn);
+      }
       example.ms = ours.median(times);
     }
     const worst = examples.reduce((a, b) => (b.ms > a.ms ? b : a));
@@ -100,10 +116,8 @@ async function clicks(ours, { open }) {
 
 async function atRest({ open }) {
   const page = await open("quest?step=3", "dist/figure.html");
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable");
-  const busy = async () =>
-    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const seconds = await threadClock(page);
+  const busy = () => seconds("TaskDuration");
   await page.waitForTimeout(2000);
   const before = await busy();
   await page.waitForTimeout(5000);

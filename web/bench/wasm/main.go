@@ -14,12 +14,15 @@ import (
 )
 
 func main() {
+	// Each growth of wasm memory makes the engine collect the peers' heaps, in our time. So grow it once.
+	runtime.KeepAlive(make([]byte, 400<<20))
+	runtime.GC()
 	js.Global().Set("doglegPrepare", js.FuncOf(prepare))
 	select {}
 }
 
 // prepare takes link text, or a puzzle's name, a file's text and flags. It gives an error's text, or a
-// function that solves.
+// function that solves, and that frees itself when given null.
 func prepare(_ js.Value, args []js.Value) any {
 	link, err := catalog.Parse(args[0].String())
 	if err == nil && len(args) > 1 {
@@ -31,7 +34,15 @@ func prepare(_ js.Value, args []js.Value) any {
 	if err != nil {
 		return err.Error()
 	}
-	return js.FuncOf(func(_ js.Value, args []js.Value) any { return solve(link, args[0].Bool()) })
+	var solver js.Func
+	solver = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if args[0].IsNull() {
+			solver.Release()
+			return nil
+		}
+		return solve(link, args[0].Bool())
+	})
+	return solver
 }
 
 func solve(link puzzle.Link, withFields bool) string {
