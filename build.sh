@@ -59,10 +59,12 @@ build | serve | package)
   exec go run ./web/build "${1:-build}"
   ;;
 test)
+  # Most of a first run is compiling, which goes quicker with no debugging data and fewer collections.
+  export GOFLAGS="$GOFLAGS -gcflags=all=-dwarf=false" GOGC=400 GOMEMLIMIT=2GiB
   npm_packages web
   need_chromium
   lint
-  go test ./...
+  go test -vet=off ./... # lint has run vet
   go run ./web/build package
   (cd web && npx playwright test "${@:2}")
   ;;
