@@ -93,11 +93,3 @@ func (f *Film) End(n int) int {
 
 // Event gives the i-th event.
 func (f *Film) Event(i int) puzzle.Step { return f.reels[i/reelSize][i%reelSize] }
-
-// Shoot solves a puzzle to the end and returns its film.
-func Shoot(p puzzle.Puzzle, budget float64) *Film {
-	film := &Film{}
-	film.Improve(p.Solve(&puzzle.Run{Budget: budget, Record: film.Record}))
-	film.Finished = true
-	return film
-}

@@ -1,15 +1,15 @@
 import { expect, findBoard, frames, press, stepField, swipe, test } from "./fixtures.mjs";
 
 /** Serves a post from a second origin, and notes its figures' events and its layout shifts. */
-async function post(page, host, body) {
+async function post(page, host, body, headers) {
   const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>A post</title>
-    <script>
+    <script nonce="post">
       heard = []; shifted = 0;
       for (const type of ["ready", "step", "answer", "fault"]) addEventListener(type, (e) => heard.push({ type, ...e.detail }));
       new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value }).observe({ type: "layout-shift" });
-    </script><body style="max-width:640px;margin:auto">${body}`;
+    </script><style nonce="post">body { max-width: 640px; margin: auto }</style><body>${body}`;
   const blog = await host({
-    intercept: (_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html),
+    intercept: (_, response) => response.writeHead(200, { "Content-Type": "text/html", ...headers }).end(html),
   });
   await page.goto(blog.url.replace("127.0.0.1", "localhost"));
 }
@@ -84,6 +84,16 @@ test("prose drives a figure through methods, attributes and events", async ({ pa
   await element.evaluate((e) => e.setAttribute("link", "hanoi?disks=2"));
   await expect.poll(() => heard(page, "fault")).toMatchObject([{ reason: expect.stringContaining("discs") }]);
   await expect(figure(page).getByRole("status")).toContainText("511 moves");
+});
+
+test("a post with a strict policy needs only the sources that the docs give", async ({ page, site, host }) => {
+  const { origin } = new URL(site.url);
+  // The inline script and style are the post's own.
+  const policy = `default-src 'none'; script-src ${origin} 'nonce-post'; frame-src ${origin}; img-src data:; style-src 'nonce-post'`;
+  const body = `${script(site)}<dogleg-puzzle link="hanoi?step=2"></dogleg-puzzle>`;
+  await post(page, host, body, { "Content-Security-Policy": policy });
+  await expect(figure(page).getByRole("status")).toContainText("31 moves");
+  expect((await page.locator("iframe").boundingBox()).height).toBeCloseTo(533, -1);
 });
 
 test("messages from anyone else are ignored, both ways", async ({ page, site, host }) => {

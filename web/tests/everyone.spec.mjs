@@ -1,10 +1,17 @@
 import axe from "axe-core";
-import { expect, frames, parameter, press, puzzles, stepField, test } from "./fixtures.mjs";
+import { decode, expect, frames, parameter, press, puzzles, stepField, test } from "./fixtures.mjs";
 
 async function violations(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, preload: false }));
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}
+
+/** Where the controls float over a tall picture, its top must still show. */
+async function coloursAtTop(page) {
+  const top = Math.ceil((await page.getByRole("application").boundingBox()).y) + 2;
+  const image = await decode(page, await page.screenshot());
+  return new Set(Array.from({ length: 150 * 300 }, (_, i) => image.at(30 + (i % 300), top + Math.floor(i / 300)))).size;
 }
 
 const states = [
@@ -30,6 +37,7 @@ for (const [colorScheme, width] of [
         expect(await violations(page), link).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(width);
         if (width > 360) continue;
+        if (await page.locator(".tall").count()) await expect.poll(() => coloursAtTop(page), link).toBeGreaterThan(3);
         const small = await page
           .locator("button, a, select, summary, .switch, input:not([type=checkbox])")
           .evaluateAll((all) =>

@@ -8,6 +8,7 @@ import (
 	"dogleg/assets/usmap"
 	"dogleg/game/svg"
 	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/capitals"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/puzzle"
@@ -24,7 +25,7 @@ func parse(t testing.TB, text string) puzzle.Link {
 
 func solved(t testing.TB, text string) *scene {
 	link := parse(t, text)
-	return newScene(link, view.Shoot(link.Puzzle, 1)).(*scene)
+	return newScene(link, viewtest.Shoot(link.Puzzle, 1)).(*scene)
 }
 
 func played(link puzzle.Link) view.Game {

@@ -26,7 +26,7 @@ func parse(t testing.TB, text string) puzzle.Link {
 
 func sceneOf(t testing.TB, text string) *scene {
 	link := parse(t, text)
-	return newScene(link, view.Shoot(link.Puzzle, link.Budget())).(*scene)
+	return newScene(link, viewtest.Shoot(link.Puzzle, link.Budget())).(*scene)
 }
 
 func gameOf(link puzzle.Link) *game { return newGame(link, puzzle.Verdict{}).(*game) }

@@ -29,7 +29,7 @@ func open(t testing.TB, query string) puzzle.Link {
 
 func solve(t testing.TB, query string) *scene {
 	link := open(t, query)
-	return View.Scene(link, view.Shoot(link.Puzzle, 1)).(*scene)
+	return View.Scene(link, viewtest.Shoot(link.Puzzle, 1)).(*scene)
 }
 
 func play(t testing.TB, query string) view.Game {

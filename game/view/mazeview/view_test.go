@@ -22,7 +22,7 @@ func parse(t testing.TB, text string) puzzle.Link {
 	return link
 }
 
-func solved(link puzzle.Link) view.Scene { return newScene(link, view.Shoot(link.Puzzle, 1)) }
+func solved(link puzzle.Link) view.Scene { return newScene(link, viewtest.Shoot(link.Puzzle, 1)) }
 
 func spots(xys ...int) (stroke []view.Spot) {
 	for i := 0; i < len(xys); i += 2 {
@@ -126,7 +126,7 @@ func TestThePictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 	sealed := maze.Kind.Examples[6].Link
 	for _, text := range []string{sealed, "maze?algo=bidirectional", "maze?size=401&generate=backtracker&algo=dfs", "maze?size=90&generate=scatter&algo=jps&diagonal=1"} {
 		link := parse(t, text)
-		film := view.Shoot(link.Puzzle, 1)
+		film := viewtest.Shoot(link.Puzzle, 1)
 		used, end := newScene(link, film), film.Beats()
 		for i, step := range []int{0, end / 3, end / 2, end, end / 2, end, 0} {
 			f := frameAt(step, []float64{1, 1, 1, 1, 30}[i%5])

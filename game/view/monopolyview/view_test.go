@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dogleg/game/view"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/monopoly"
 	"dogleg/solvers/puzzle"
@@ -19,7 +20,7 @@ func shoot(t testing.TB, query string) *scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newScene(link, view.Shoot(link.Puzzle, 1)).(*scene)
+	return newScene(link, viewtest.Shoot(link.Puzzle, 1)).(*scene)
 }
 
 func TestStories(t *testing.T) {

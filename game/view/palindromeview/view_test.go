@@ -19,7 +19,7 @@ func parse(t testing.TB, text string) puzzle.Link {
 	return link
 }
 
-func sceneOf(link puzzle.Link) view.Scene { return newScene(link, view.Shoot(link.Puzzle, 1)) }
+func sceneOf(link puzzle.Link) view.Scene { return newScene(link, viewtest.Shoot(link.Puzzle, 1)) }
 
 // expect compares a change with the link that is wanted, or with a part of the error after "!".
 func expect(t *testing.T, from, want string, got puzzle.Link, err error) {

@@ -7,6 +7,7 @@ import (
 	"dogleg/game/svg"
 	"dogleg/game/view"
 	"dogleg/game/view/chess"
+	"dogleg/game/view/viewtest"
 	"dogleg/solvers/board"
 	"dogleg/solvers/catalog"
 	"dogleg/solvers/puzzle"
@@ -19,7 +20,7 @@ func show(t *testing.T, text string) (puzzle.Link, view.Scene) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return link, View.Scene(link, view.Shoot(link.Puzzle, 1))
+	return link, View.Scene(link, viewtest.Shoot(link.Puzzle, 1))
 }
 
 func spots(link puzzle.Link, names string) (stroke []view.Spot) {

@@ -26,7 +26,7 @@ func linked(t testing.TB, query string) puzzle.Link {
 
 func shot(t testing.TB, query string) *scene {
 	link := linked(t, query)
-	return newScene(link, view.Shoot(link.Puzzle, link.Budget())).(*scene)
+	return newScene(link, viewtest.Shoot(link.Puzzle, link.Budget())).(*scene)
 }
 
 func frame(step int, share, zoom float64) view.Frame {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dogleg/game/view"
+	"dogleg/solvers/puzzle"
 )
 
 const mostCalls = 2200
@@ -57,4 +58,12 @@ func moments(steps *big.Int, parts int64) (all []view.Moment) {
 		}
 	}
 	return all
+}
+
+// Shoot solves a puzzle to the end and returns its film.
+func Shoot(p puzzle.Puzzle, budget float64) *view.Film {
+	film := &view.Film{}
+	film.Improve(p.Solve(&puzzle.Run{Budget: budget, Record: film.Record}))
+	film.Finished = true
+	return film
 }
