@@ -1,6 +1,7 @@
 package mazeview
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -123,7 +124,7 @@ func frameAt(step int, zoom float64) view.Frame {
 }
 
 func TestThePictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
-	sealed := maze.Kind.Examples[6].Link
+	sealed := maze.Kind.Examples[slices.IndexFunc(maze.Kind.Examples, func(e puzzle.Example) bool { return e.Title == "No way through" })].Link
 	for _, text := range []string{sealed, "maze?algo=bidirectional", "maze?size=401&generate=backtracker&algo=dfs", "maze?size=90&generate=scatter&algo=jps&diagonal=1"} {
 		link := parse(t, text)
 		film := viewtest.Shoot(link.Puzzle, 1)
