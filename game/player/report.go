@@ -81,11 +81,12 @@ func (p *Player) answerSection() object {
 		progress = jobs[0].run.Progress
 	}
 	notice := p.notice
-	var choices, exports []object
+	var choices []string
+	var exports []object
 	if p.show.playing() {
 		for _, choice := range p.show.game.Choices() {
 			// A button is known by its label, so that it keeps the focus while its move changes.
-			choices = append(choices, object{"label", choice.Label, "move", choice.Label})
+			choices = append(choices, choice.Label)
 		}
 	} else if p.show.game == nil && slices.ContainsFunc(p.show.takes, func(t *take) bool { return t.film.Full }) {
 		notice = "This search is too long to replay whole, so recording stopped. The search itself went on."

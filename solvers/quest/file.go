@@ -23,7 +23,8 @@ func read(text []byte, args puzzle.Args) (puzzle.Reading, error) {
 	if d := file.Drawing; d != nil {
 		size, err = d.Size(), takeDrawing(d, lists)
 	} else {
-		side := max(file.Reach().Files, file.Reach().Ranks)
+		reach := file.Reach()
+		side := max(reach.Files, reach.Ranks)
 		size = board.Size{Files: cmp.Or(file.Size.Files, side), Ranks: cmp.Or(file.Size.Ranks, side)}
 		if note = "Read as a list on a board of "; file.Size.Files == 0 && !args.Has("size") {
 			note = "Read as a list that gives no size, so on a board of "

@@ -26,7 +26,7 @@ export interface Commands {
   try: [];
   reveal: [];
   check: [text: string];
-  move: [word: string];
+  move: [label: string];
   help: [all: boolean];
 
   play: [];

@@ -27,7 +27,7 @@ export interface Answer {
   working: boolean;
   progress: number;
   notice: string;
-  choices: { label: string; move: string }[];
+  choices: string[];
   exports: { label: string; ext: string }[];
 }
 

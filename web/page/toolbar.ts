@@ -18,7 +18,7 @@ export function toolbar(session: Session): HTMLElement {
     mode === "watch"
       ? toolButtons(session, kind)
       : [
-          ...choices.map(({ label, move }) => button(label, () => session.send("move", move), { class: "move" })),
+          ...choices.map((label) => button(label, () => session.send("move", label), { class: "move" })),
           ...helpButtons(session, mode === "try"),
         ],
   );

@@ -264,9 +264,8 @@ func (g *game) Choices() (choices []view.Choice) {
 	case !g.open():
 		return nil
 	case n == 4 && g.table.Sides() == 2:
-		for _, label := range []string{"F: four", "D: diagonal", "A: adjacent", "S: single", "F3: three"} {
-			move, _, _ := strings.Cut(label, ":")
-			choices = append(choices, view.Choice{Label: label, Move: move})
+		for _, named := range classicMoves {
+			choices = append(choices, view.Choice{Label: named.name + ": " + named.button, Move: named.name})
 		}
 		return choices
 	case n > 1:

@@ -142,8 +142,8 @@ func (s *stage) goal() string { return s.word("all heads", "all at 0") }
 func (s *stage) tell(move string) string {
 	name := s.table.Name(move)
 	for _, named := range classicMoves {
-		if name == named.Move {
-			return name + ", flip " + named.Label
+		if name == named.name {
+			return name + ", flip " + named.flips
 		}
 	}
 	changed := len(move) - strings.Count(move, "0")
@@ -156,9 +156,9 @@ func (s *stage) tell(move string) string {
 	return s.word("flip ", "turn by ") + move
 }
 
-var classicMoves = []view.Choice{
-	{Move: "F", Label: "all four"}, {Move: "D", Label: "a diagonal"}, {Move: "A", Label: "two adjacent"},
-	{Move: "S", Label: "a single coin"}, {Move: "F3", Label: "three"},
+var classicMoves = []struct{ name, button, flips string }{
+	{"F", "four", "all four"}, {"D", "diagonal", "a diagonal"}, {"A", "adjacent", "two adjacent"},
+	{"S", "single", "a single coin"}, {"F3", "three", "three"},
 }
 
 // tellSpin ends a caption, for those who can see the table.

@@ -37,7 +37,7 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 	var a arrangement
 	margin := max(6, min(28, min(whole.W, whole.H)*0.045))
 	area := whole.Inset(margin)
-	pegs, graph, ends, flanked := area, view.Rect{}, true, false
+	pegs, graph, ends := area, view.Rect{}, true
 	// The graph's share when it is under the large pegs alone, and the room that its shape leaves on either side.
 	under := min(area.H*0.64, area.W+lab.LegendHeight)
 	if fig.puzzle.Algo == "recursive" && area.H >= 400 {
@@ -47,26 +47,27 @@ func (fig *figure) arrange(whole view.Rect) arrangement {
 	if fig.puzzle.Pegs == 3 {
 		flank = area.W * 0.33
 	}
+	racksFit := flank >= 26*float64(fig.puzzle.Pegs)
 	switch {
 	case !hasGraph(fig.puzzle):
 	case area.W >= 1.1*area.H && area.W >= 380 && area.H >= 140:
 		pegs, graph = area.CutLeft(max(area.W*0.47, area.W-area.H*1.2))
 		_, graph = graph.CutLeft(margin)
-	case area.H >= 220 && area.W >= 160 && (area.H < 400 || flank >= 26*float64(fig.puzzle.Pegs) || fig.link.View("race") != ""):
+	case area.H >= 220 && area.W >= 160 && (area.H < 400 || racksFit || fig.link.View("race") != ""):
 		// Where the small racks do not fit beside it, the graph's marks stand for them.
 		pegs, graph = area.CutTop(area.H - under)
 		_, graph = graph.CutTop(margin / 2)
-		ends, flanked = false, area.H >= 400 && flank >= 26*float64(fig.puzzle.Pegs)
+		ends, a.flanked = false, area.H >= 400 && racksFit
 	case area.H >= 400 && area.W >= 160:
 		pegs, graph = area.CutTop(max(area.H*0.5, area.H-area.W-lab.LegendHeight))
 		_, graph = graph.CutTop(margin / 2)
 	}
 	a.placeRacks(pegs, fig.puzzle, ends)
-	if flanked {
+	if a.flanked {
 		small, y := newRack(zoneStart, flank, graph.H*0.26, fig.puzzle), graph.Y+captionHeight
 		a.racks = append(a.racks, small.placed(zoneStart, graph.X, y), small.placed(zoneGoal, graph.Right()-flank, y))
 	}
-	if a.flanked = flanked; graph.W > 0 {
+	if graph.W > 0 {
 		graph, _ = graph.CutTop(graph.H - lab.LegendHeight)
 		a.chart = fig.positions().chart(graph)
 		a.footer = view.Rect{X: graph.X, Y: a.chart.area.Bottom(), W: graph.W, H: lab.LegendHeight}

@@ -51,7 +51,7 @@ func ParentArrow(c view.Canvas, state, parent view.Point, size float64, color vi
 	c.Polygon([]view.Point{state.Add(along.Mul(1.15)), base.Add(across), base.Add(across.Mul(-1))}, color)
 }
 
-// LegendHeight is the strip that [Legend] needs.
+// LegendHeight is the strip that [DrawKeys] needs.
 const LegendHeight = 22
 
 // A Key is one entry of a legend.
@@ -67,11 +67,6 @@ func (c Colours) Keys(twoWay bool) []Key {
 		keys = append(keys, Key{"from the goal", view.Fill(c.Backward)})
 	}
 	return keys
-}
-
-// Legend explains the colours in one centred line.
-func Legend(c view.Canvas, r view.Rect, p *view.Palette, colours Colours, twoWay bool) {
-	DrawKeys(c, r, p, colours.Keys(twoWay))
 }
 
 // DrawKeys draws a legend in one centred line, or nothing where it would not fit.

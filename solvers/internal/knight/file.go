@@ -94,11 +94,12 @@ func legendIn(lines []string, numbered bool) map[rune]int32 {
 	if !numbered {
 		roles["treasures"] = Treasure
 	}
+	spaced := strings.NewReplacer("=", " = ", ":", " = ", ",", " ", ";", " ", "(", " ", ")", " ", "'", " ", `"`, " ")
 	for _, line := range lines {
 		if len(line) > 200 || !strings.ContainsAny(line, "=:") {
 			continue
 		}
-		words := strings.Fields(strings.NewReplacer("=", " = ", ":", " = ", ",", " ", ";", " ", "(", " ", ")", " ", "'", " ", `"`, " ").Replace(strings.ToLower(line)))
+		words := strings.Fields(spaced.Replace(strings.ToLower(line)))
 		for i := 1; i+1 < len(words); i++ {
 			mark, meaning := words[i-1], words[i+1]
 			if roles[headings[meaning]] == 0 {

@@ -15,7 +15,7 @@ import (
 func ReadSquares(text string, limit int) ([]board.Square, error) {
 	var squares []board.Square
 	for word := range strings.FieldsFuncSeq(text, isApart) {
-		if strings.Trim(word, "0123456789") == "" && numbersMove(text, word) {
+		if isDigits(word) && numbersMove(text, word) {
 			continue
 		}
 		square, err := board.ParseSquare(word)

@@ -94,14 +94,14 @@ func withoutTextColumns(lines []line) []line {
 				last++
 			}
 		}
+		enough := max(3, len(rows)-1)
 		for _, i := range rows {
-			if l := &lines[i]; len(rows) >= 3 {
-				if last >= max(3, len(rows)-1) {
-					l.text = l.text[:strings.LastIndexByte(l.text, byte(separator))]
-				}
-				if first >= max(3, len(rows)-1) {
-					*l = l.after(strings.IndexRune(l.text, separator) + 1)
-				}
+			l := &lines[i]
+			if last >= enough {
+				l.text = l.text[:strings.LastIndexByte(l.text, byte(separator))]
+			}
+			if first >= enough {
+				*l = l.after(strings.IndexRune(l.text, separator) + 1)
 			}
 		}
 	}
